@@ -1,0 +1,74 @@
+package problem
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/poj/judge/internal/text"
+)
+
+func (p pots) Explain() []string {
+	question := fmt.Sprintf("Pots of %d and %d litres, to leave %d: ", p.a, p.b, p.c)
+	best, unit := p.shortest(), gcd(p.a, p.b)
+	switch {
+	case p.illegal() != nil:
+		return []string{question + "impossible.", fmt.Sprintf("Neither pot holds %d litres.", p.c)}
+	case best == nil:
+		return []string{
+			question + "impossible.",
+			fmt.Sprintf("Every operation keeps both levels multiples of gcd(%d, %d) = %d,", p.a, p.b, unit),
+			fmt.Sprintf("and %d does not divide %d.", unit, p.c),
+		}
+	}
+	lines := append([]string{question + text.Count(len(best[0]), "step") + "."}, p.draw(best[0])...)
+	lines[len(lines)-1] += "  <- " + text.Count(p.c, "litre")
+	return lines
+}
+
+// draw returns the replay's picture. It ends on stranger, if that is not empty:
+// the token that was no operation.
+func (r *replay) draw(stranger string) []string {
+	if r.count == 0 && stranger == "" {
+		return nil
+	}
+	lines := r.pots.draw(r.kept)
+	if r.astray > 0 {
+		lines[r.astray] += "  <- detour"
+	}
+	if left := r.count - len(r.kept); left > 0 {
+		lines = append(lines, "     and "+text.Count(left, "more step"))
+	}
+	if stranger != "" {
+		lines = append(lines, fmt.Sprintf("%3d  %-9s  <- not an operation", r.count+1, stranger))
+	}
+	if r.astray > 0 {
+		lines = append(lines, fmt.Sprintf("No shortest sequence goes on as step %d does.", r.astray))
+	}
+	return lines
+}
+
+// draw returns a heading, and a row of bars after each operation.
+func (p pots) draw(steps []operation) []string {
+	lines := []string{fmt.Sprintf("%16s%-*s  pot 2", "", len(p.bar(0, p.a)), "pot 1")}
+	var l levels
+	for i, op := range steps {
+		l = p.apply(l, op)
+		lines = append(lines, fmt.Sprintf("%3d  %-9s  %s  %s", i+1, operationNames[op], p.bar(l[0], p.a), p.bar(l[1], p.b)))
+	}
+	return lines
+}
+
+// bar draws both pots to one scale. Only an empty pot looks empty, and only a
+// full one full.
+func (p pots) bar(litres, capacity int) string {
+	const widest = 17
+	width := capacity * min(widest/p.larger(), 2)
+	if width == 0 {
+		width = max(capacity*widest/p.larger(), min(capacity, 2))
+	}
+	filled := litres * width / capacity
+	if litres > 0 {
+		filled = max(filled, 1)
+	}
+	return fmt.Sprintf("[%s%s] %*d", strings.Repeat("#", filled), strings.Repeat(".", width-filled), len(fmt.Sprint(capacity)), litres)
+}

@@ -1,0 +1,88 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Safe spells out, in Go's escapes, whatever in s would not show as itself on
+// one line: control and invisible characters, and bytes that are not UTF-8.
+func Safe(s string) string {
+	var b strings.Builder
+	for len(s) > 0 {
+		c, size := utf8.DecodeRuneInString(s)
+		if c == utf8.RuneError && size == 1 || !unicode.IsPrint(c) {
+			quoted := strconv.Quote(s[:size])
+			b.WriteString(quoted[1 : len(quoted)-1])
+		} else {
+			b.WriteString(s[:size])
+		}
+		s = s[size:]
+	}
+	return b.String()
+}
+
+// Lines splits a message into lines of bounded width, each one safe.
+func Lines(message string) []string {
+	message = strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(message)
+	if message = strings.TrimRight(message, " \n"); message == "" {
+		return nil
+	}
+	lines := strings.Split(message, "\n")
+	for i, line := range lines {
+		lines[i] = Clip(Safe(line), 400)
+	}
+	return lines
+}
+
+// Clip shortens s to at most width columns, and marks the cut.
+func Clip(s string, width int) string {
+	if Width(s) <= width {
+		return s
+	}
+	used := len("...")
+	for i, c := range s {
+		if used += runeWidth(c); used > width {
+			return s[:i] + "..."
+		}
+	}
+	return s
+}
+
+// Width estimates the columns that s takes in a terminal.
+func Width(s string) (columns int) {
+	for _, c := range s {
+		columns += runeWidth(c)
+	}
+	return columns
+}
+
+func runeWidth(c rune) int {
+	switch {
+	case unicode.Is(unicode.Mn, c):
+		return 0
+	case unicode.In(c, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana),
+		0x3000 <= c && c <= 0x303F, 0xFF01 <= c && c <= 0xFF60, 0x1F300 <= c && c <= 0x1FAFF:
+		return 2
+	}
+	return 1
+}
+
+// Count writes "1 case" or "671,650 cases".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Number writes n, which is not negative, with commas.
+func Number(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
+}

@@ -1,0 +1,164 @@
+package verdict
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+	"strconv"
+
+	"example.com/poj/judge/internal/text"
+)
+
+// Rules say how close an output must be. The zero value compares as POJ does.
+type Rules struct {
+	Exact     bool    // byte for byte
+	Tolerance float64 // between numbers, absolute or relative
+}
+
+// A Difference is an outcome, and where each text first parts from the other.
+type Difference struct {
+	Outcome
+	InAnswer, InOutput text.Position
+}
+
+// Compare judges an output by an answer, in constant memory.
+func (r Rules) Compare(answer, output io.ReadSeeker) (Difference, error) {
+	exact, err := compareBytes(answer, output)
+	if err != nil || exact.Verdict == AC {
+		return exact, err
+	}
+	for _, s := range []io.Seeker{answer, output} {
+		if _, err := s.Seek(0, io.SeekStart); err != nil {
+			return exact, err
+		}
+	}
+	want, got := NewScanner(answer), NewScanner(output)
+	d := r.compareTokens(want, got)
+	if r.Exact && d.Verdict == AC {
+		d = exact
+	}
+	return d, cmp.Or(want.Err(), got.Err())
+}
+
+func compareBytes(answer, output io.Reader) (Difference, error) {
+	const chunk = 2048
+	buf := make([]byte, 2*chunk)
+	for at := (text.Position{Line: 1}); ; {
+		want, wantErr := readChunk(answer, buf[:chunk])
+		got, gotErr := readChunk(output, buf[chunk:])
+		if err := cmp.Or(wantErr, gotErr); err != nil {
+			return Difference{}, err
+		}
+		same := 0
+		for ; same < min(len(want), len(got)) && want[same] == got[same]; same++ {
+			if at.Offset++; want[same] == '\n' {
+				at = text.Position{Line: at.Line + 1}
+			}
+		}
+		if same < max(len(want), len(got)) {
+			reason := fmt.Sprintf("line %d: %s where %s was expected", at.Line, firstByte(got[same:]), firstByte(want[same:]))
+			return Difference{Outcome{PE, reason}, at, at}, nil
+		}
+		if same < chunk {
+			return Difference{Outcome: Accepted}, nil
+		}
+	}
+}
+
+func readChunk(r io.Reader, buf []byte) ([]byte, error) {
+	n, err := io.ReadFull(r, buf)
+	if err == io.EOF || err == io.ErrUnexpectedEOF {
+		err = nil
+	}
+	return buf[:n], err
+}
+
+func firstByte(rest []byte) string {
+	if len(rest) == 0 {
+		return "the end of the output"
+	}
+	return strconv.Quote(string(rest[:1]))
+}
+
+func (r Rules) compareTokens(want, got *Scanner) Difference {
+	layout := Difference{Outcome: Accepted}
+	for first := true; ; first = false {
+		wantMore, gotMore := want.Scan(), got.Scan()
+		here := Difference{Accepted, want.At, got.At}
+		switch {
+		case !wantMore && !gotMore:
+			return layout
+		case !gotMore && first:
+			here.Outcome = Wrong("prints nothing")
+		case !gotMore:
+			here.Outcome = Wrong(fmt.Sprintf("the output ends where line %d should have %s", want.At.Line, want.Shown()))
+		case !wantMore:
+			here.Outcome = Surplus(got)
+		case want.piece != got.piece || !bytes.Equal(want.Token, got.Token) && !r.close(want, got):
+			here.Outcome = Wrong(mismatch(&here, want, got))
+		case layout.Verdict == AC && (want.At.Line != got.At.Line || want.blanks != got.blanks):
+			layout = Difference{misplaced(got, want.At.Line), want.At, got.At}
+		}
+		if here.Verdict == WA {
+			return here
+		}
+	}
+}
+
+// mismatch words a difference, and moves d onto the first byte that differs.
+func mismatch(d *Difference, want, got *Scanner) string {
+	same := 0
+	for same < min(len(want.Token), len(got.Token)) && want.Token[same] == got.Token[same] {
+		same++
+	}
+	d.InAnswer.Offset += same
+	d.InOutput.Offset += same
+	if want.piece || got.piece || want.Shown() == got.Shown() {
+		return fmt.Sprintf("line %d: differs from the answer at byte %d", got.At.Line, d.InOutput.Offset+1)
+	}
+	return fmt.Sprintf("line %d: prints %s where %s was expected", got.At.Line, got.Shown(), want.Shown())
+}
+
+// decimal leaves out NaN, infinities and hexadecimal, which ParseFloat takes.
+var decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
+
+func (r Rules) close(want, got *Scanner) bool {
+	if r.Tolerance == 0 {
+		return false
+	}
+	w, g := number(want), number(got)
+	const rounding = 1 + 1e-9 // lets 0.4 be within 0.1 of 0.3
+	return math.Abs(g-w) <= r.Tolerance*rounding*max(1, math.Abs(w))
+}
+
+// number returns the token's value, or NaN, which is close to nothing.
+func number(s *Scanner) float64 {
+	value, err := strconv.ParseFloat(string(s.Token), 64)
+	if err != nil || s.piece || len(s.Token) == maxToken || !decimal.Match(s.Token) {
+		return math.NaN()
+	}
+	return value
+}
+
+// Surplus is the outcome when s has a token after a complete answer.
+func Surplus(s *Scanner) Outcome {
+	return Wrong(fmt.Sprintf("line %d: prints %s after the answer", s.At.Line, s.Shown()))
+}
+
+// Starts judges the layout of a token that ought to start the given line.
+func Starts(s *Scanner, line int) Outcome {
+	if s.At == (text.Position{Line: line}) {
+		return Accepted
+	}
+	return misplaced(s, line)
+}
+
+func misplaced(s *Scanner, line int) Outcome {
+	if s.At.Line != line {
+		return Outcome{PE, fmt.Sprintf("line %d: %s belongs on line %d", s.At.Line, s.Shown(), line)}
+	}
+	return Outcome{PE, fmt.Sprintf("line %d: the blanks before %s differ from the answer's", line, s.Shown())}
+}
