@@ -1,0 +1,202 @@
+package main
+
+import (
+	"bufio"
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/poj/judge/internal/problem"
+)
+
+var update = flag.Bool("update", false, "write each golden .out from the reference")
+
+func referenceAnswer(p *problem.Problem, file string) (answer string, err error) {
+	err = readFile(file, func(r io.Reader) error {
+		in, err := p.Parse(r)
+		if err == nil {
+			answer = in.Answer()
+		}
+		return err
+	})
+	return answer, err
+}
+
+func updateGoldens() error {
+	for _, p := range problem.All {
+		err := filepath.WalkDir(filepath.Join(root, "testdata", p.Name), func(file string, _ fs.DirEntry, err error) error {
+			if err != nil || filepath.Ext(file) != ".in" {
+				return err
+			}
+			answer, err := referenceAnswer(p, file)
+			if err != nil {
+				return err
+			}
+			return os.WriteFile(strings.TrimSuffix(file, ".in")+".out", []byte(answer), 0o666)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func TestGoldens(t *testing.T) {
+	t.Parallel()
+	for _, p := range problem.All {
+		t.Run(p.Name, func(t *testing.T) {
+			dir := filepath.Join(root, "testdata", p.Name)
+			target, err := findTarget(p.Name, dir)
+			must(t, err)
+			if len(target.cases) == 0 {
+				t.Fatalf("%s has no cases", dir)
+			}
+			entries, err := os.ReadDir(dir)
+			must(t, err)
+			for _, e := range entries {
+				if ext := filepath.Ext(e.Name()); ext != ".in" && ext != ".out" && !e.IsDir() && e.Name()[0] != '.' {
+					t.Errorf("%s is neither a .in nor a .out", target.folder.Name(e.Name()))
+				}
+			}
+			program := solver(t, p.Name)
+			for _, c := range target.cases {
+				t.Run(c.Name, func(t *testing.T) {
+					golden := read(t, target.folder.Name(c.Answer))
+					answer, err := referenceAnswer(p, target.folder.Name(c.Input))
+					must(t, err)
+					if diff := cmp.Diff(answer, golden); diff != "" {
+						t.Fatalf("%s is wrong; -update rewrites it (-reference +file):\n%s", c.Answer, diff)
+					}
+					cmd := exec.Command(program)
+					cmd.Stdin = strings.NewReader(read(t, target.folder.Name(c.Input)))
+					output, err := cmd.CombinedOutput()
+					if diff := cmp.Diff(golden, string(output)); diff != "" || err != nil {
+						t.Errorf("error %v, output (-want +got):\n%s", err, diff)
+					}
+				})
+			}
+		})
+	}
+}
+
+// everyInput spells out the legal inputs without the problem package, in the
+// order for which the digests below were taken.
+var everyInput = map[string]iter.Seq[string]{
+	"pots": func(yield func(string) bool) {
+		for a := 1; a <= 100; a++ {
+			for b := 1; b <= 100; b++ {
+				for c := 1; c <= max(a, b); c++ {
+					if !yield(fmt.Sprintln(a, b, c)) {
+						return
+					}
+				}
+			}
+		}
+	},
+	"flipgame": func(yield func(string) bool) {
+		for n := range 1 << 16 {
+			var board []byte
+			for cell := range 16 {
+				if board = append(board, "wb"[n>>cell&1]); cell%4 == 3 {
+					board = append(board, '\n')
+				}
+			}
+			if !yield(string(board)) {
+				return
+			}
+		}
+	},
+}
+
+func allInputs(name string) string {
+	var all strings.Builder
+	for input := range everyInput[name] {
+		all.WriteString(input)
+	}
+	return all.String()
+}
+
+// published holds figures from independent C++ solutions: the SHA-256 of all
+// their answers, and how many answers have each first line.
+var published = map[string]struct {
+	digest string
+	counts map[string]int
+}{
+	"pots": {
+		"8ac79ce9fbbea0c35cd4d0cac7ee71cb983cacf260aa614c87d725a78f99230d",
+		map[string]int{"all": 671650, "impossible": 181046, "over 100": 55286, "196": 2, "over 196": 0},
+	},
+	"flipgame": {
+		"0a9e02621e09793fbb98ad57de8ec534003746bffb7f1e0c96795ea04d7cfaeb",
+		map[string]int{"all": 65536, "Impossible": 61440, "0": 2, "1": 32, "2": 228, "3": 880, "4": 1562, "5": 1136, "6": 256},
+	},
+}
+
+func TestEveryLegalInput(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs 737,186 inputs")
+	}
+	t.Parallel()
+	for _, p := range problem.All {
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			inputs := allInputs(p.Name)
+			cmd := exec.Command(solver(t, p.Name))
+			cmd.Stdin, cmd.Stderr = strings.NewReader(inputs), os.Stderr
+			pipe, err := cmd.StdoutPipe()
+			must(t, err)
+			must(t, cmd.Start())
+			defer cmd.Process.Kill()
+
+			digest, counts := sha256.New(), map[string]int{}
+			output := bufio.NewReaderSize(io.TeeReader(pipe, digest), 1<<16)
+			for in, err := range p.Inputs(strings.NewReader(inputs)) {
+				must(t, err)
+				if listed := p.At(in.Rank()); listed != in {
+					t.Fatalf("%q has the rank of %q", in, listed)
+				}
+				want := in.Answer()
+				if got, _ := output.Peek(len(want)); string(got) != want {
+					t.Fatalf("input %q (-want +got):\n%s", in, cmp.Diff(want, string(got)))
+				}
+				output.Discard(len(want))
+				first, _, _ := strings.Cut(want, "\n")
+				counts[first]++
+				counts["all"]++
+				if n, _ := strconv.Atoi(first); n > 196 {
+					counts["over 196"]++
+				} else if n > 100 {
+					counts["over 100"]++
+				}
+			}
+			if surplus, _ := output.Peek(100); len(surplus) > 0 {
+				t.Fatalf("prints %q after the last answer", surplus)
+			}
+			must(t, cmd.Wait())
+
+			want := published[p.Name]
+			if got := fmt.Sprintf("%x", digest.Sum(nil)); got != want.digest {
+				t.Errorf("SHA-256 is %s, want %s", got, want.digest)
+			}
+			if p.Count != counts["all"] {
+				t.Errorf("the judge lists %d inputs of %d", p.Count, counts["all"])
+			}
+			for kind, n := range want.counts {
+				if counts[kind] != n {
+					t.Errorf("%s: %d answers, want %d", kind, counts[kind], n)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,26 @@
+package proc
+
+import (
+	"os"
+	"syscall"
+)
+
+func start(args []string, attr *os.ProcAttr) (*os.Process, error) {
+	attr.Sys = &syscall.SysProcAttr{Setsid: true}
+	return os.StartProcess(args[0], args, attr)
+}
+
+// measure sees nothing without /proc, so all running time counts as sleep.
+func measure(int) sample { return sample{} }
+
+func endDescendants(p *os.Process) { kill(p) }
+
+func endOrphans() {}
+
+// peakMemory trusts only a figure that cannot have come from the judge.
+func peakMemory(state *os.ProcessState) (kb int64, atMost bool) {
+	var own syscall.Rusage
+	syscall.Getrusage(syscall.RUSAGE_SELF, &own)
+	bytes := state.SysUsage().(*syscall.Rusage).Maxrss
+	return bytes >> 10, bytes <= own.Maxrss
+}

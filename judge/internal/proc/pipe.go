@@ -1,0 +1,60 @@
+package proc
+
+import (
+	"os"
+	"time"
+)
+
+// A pipe carries one output stream of a process.
+type pipe struct {
+	r, w *os.File
+	done chan error
+}
+
+func newPipe() (*pipe, error) {
+	r, w, err := os.Pipe()
+	return &pipe{r, w, make(chan error, 1)}, err
+}
+
+// drain hands all that arrives to keep, in the background. It reads on after
+// keep fails, so that the process is never left blocked.
+func (p *pipe) drain(keep func([]byte) error) {
+	p.w.Close()
+	go func() {
+		buf := make([]byte, 512)
+		var keepErr error
+		for {
+			n, err := p.r.Read(buf)
+			if n > 0 && keepErr == nil {
+				keepErr = keep(buf[:n])
+			}
+			if err != nil {
+				p.done <- keepErr
+				return
+			}
+			if n == len(buf) && n < 64<<10 { // most outputs are tiny, so start small
+				buf = make([]byte, 2*n)
+			}
+		}
+	}()
+}
+
+// wait returns when the pipe is empty and has no writer. The process has ended
+// by now; a stray that cannot be ended is given up on after a while.
+func (p *pipe) wait() error {
+	for range 200 {
+		select {
+		case err := <-p.done:
+			return err
+		case <-time.After(tick):
+			endOrphans()
+		}
+	}
+	p.r.Close()
+	return <-p.done
+}
+
+func (p *pipe) close() {
+	p.r.Close()
+	p.w.Close()
+}

@@ -1,0 +1,179 @@
+// Package proc runs one process under limits, measures it, and ends whatever it
+// leaves behind. It knows no problem.
+package proc
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.com/poj/judge/internal/verdict"
+)
+
+// A Command is a program to run. Args[0] is its path; no shell is involved.
+type Command struct {
+	Args           []string
+	Dir            string
+	Env            []string // nil for the judge's own
+	Stdin          *os.File
+	Stdout, Stderr io.Writer
+	Limits         Limits
+}
+
+// Limits bound a process and its descendants.
+type Limits struct {
+	CPU       time.Duration
+	MemoryMiB int
+	Output    int64 // bytes on standard output
+}
+
+// sleep is how long a program may be asleep or blocked, in all. Waiting for a
+// core does not count, so a busy machine cannot use it up.
+func (l Limits) sleep() time.Duration { return l.CPU + time.Second }
+
+// Usage is what a run cost.
+type Usage struct {
+	CPU, Wall    time.Duration
+	MemoryKB     int64 // peak resident, of the largest process
+	MemoryAtMost bool  // MemoryKB is only an upper bound
+}
+
+// A Result says how a run ended: AC for exit status 0 within the limits, or else
+// OLE, MLE, TLE or RE.
+type Result struct {
+	verdict.Outcome
+	Usage
+	ExitCode int // -1 if a signal or a limit ended the run
+}
+
+// tick is how often a running process is looked at. Most end before the first.
+const tick = 10 * time.Millisecond
+
+// A sample is one look at a process and its descendants.
+type sample struct {
+	cpu      time.Duration
+	memoryKB int64
+	runnable bool
+}
+
+// A run is a process being watched.
+type run struct {
+	limits  Limits
+	process *os.Process
+	printed atomic.Int64
+
+	mu     sync.Mutex
+	timer  *time.Timer
+	ended  bool
+	peak   sample
+	asleep time.Duration
+}
+
+// Run runs c to its end. An error is never the program's fault: it could not be
+// started, its output could not be stored, or ctx ended.
+func Run(ctx context.Context, c Command) (Result, error) {
+	if ctx.Err() != nil {
+		return Result{}, context.Cause(ctx)
+	}
+	stdout, err := newPipe()
+	if err != nil {
+		return Result{}, err
+	}
+	defer stdout.close()
+	stderr, err := newPipe()
+	if err != nil {
+		return Result{}, err
+	}
+	defer stderr.close()
+
+	r := &run{limits: c.Limits}
+	began := time.Now()
+	r.process, err = start(c.Args, &os.ProcAttr{Dir: c.Dir, Env: c.Env, Files: []*os.File{c.Stdin, stdout.w, stderr.w}})
+	if err != nil {
+		return Result{}, startError(c.Args[0], err)
+	}
+	stdout.drain(func(p []byte) error {
+		if r.printed.Add(int64(len(p))) > c.Limits.Output {
+			return nil
+		}
+		_, err := c.Stdout.Write(p)
+		return err
+	})
+	stderr.drain(func(p []byte) error {
+		_, err := c.Stderr.Write(p)
+		return err
+	})
+	state, err := r.wait(ctx)
+	wall := time.Since(began)
+	endDescendants(r.process)
+	if err := cmp.Or(err, stdout.wait(), stderr.wait(), context.Cause(ctx)); err != nil {
+		return Result{}, err
+	}
+	return r.result(state, wall), nil
+}
+
+func (r *run) wait(ctx context.Context) (*os.ProcessState, error) {
+	r.mu.Lock()
+	r.timer = time.AfterFunc(tick, func() { r.look(ctx) })
+	r.mu.Unlock()
+	state, err := r.process.Wait()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.ended = true
+	r.timer.Stop()
+	return state, err
+}
+
+func (r *run) look(ctx context.Context) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.ended {
+		return
+	}
+	now := measure(r.process.Pid)
+	r.peak.cpu, r.peak.memoryKB = max(r.peak.cpu, now.cpu), max(r.peak.memoryKB, now.memoryKB)
+	if !now.runnable {
+		r.asleep += tick // not the time since the last look: the judge may have been starved too
+	}
+	if ctx.Err() != nil || r.excess().Verdict != verdict.AC {
+		kill(r.process)
+		return
+	}
+	r.timer.Reset(tick)
+}
+
+// excess names the limit that the run has passed, if any.
+func (r *run) excess() verdict.Outcome {
+	v, reason := verdict.AC, ""
+	switch l := r.limits; {
+	case r.printed.Load() > l.Output:
+		v, reason = verdict.OLE, fmt.Sprintf("prints more than %d MiB", l.Output>>20)
+	case r.peak.memoryKB > int64(l.MemoryMiB)<<10:
+		v, reason = verdict.MLE, fmt.Sprintf("uses more than %d MiB of memory", l.MemoryMiB)
+	case r.peak.cpu > l.CPU:
+		v, reason = verdict.TLE, fmt.Sprintf("uses more than %v of CPU time", l.CPU)
+	case r.asleep > l.sleep():
+		v, reason = verdict.TLE, fmt.Sprintf("asleep or blocked for more than %v", l.sleep())
+	}
+	return verdict.Outcome{Verdict: v, Reason: reason}
+}
+
+func (r *run) result(state *os.ProcessState, wall time.Duration) Result {
+	memoryKB, atMost := peakMemory(state)
+	if !atMost {
+		r.peak.memoryKB = max(r.peak.memoryKB, memoryKB)
+	}
+	r.peak.cpu = max(r.peak.cpu, state.UserTime()+state.SystemTime())
+	res := Result{r.excess(), Usage{r.peak.cpu, wall, max(r.peak.memoryKB, memoryKB), atMost}, -1}
+	if res.Verdict == verdict.AC {
+		if res.ExitCode = state.ExitCode(); res.ExitCode != 0 {
+			res.Outcome = verdict.Outcome{Verdict: verdict.RE, Reason: describe(state)}
+		}
+	}
+	return res
+}

@@ -1,0 +1,139 @@
+// Package report writes what the user sees: text for people, and JSON Lines.
+package report
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf16"
+
+	"example.com/poj/judge/internal/text"
+	"example.com/poj/judge/internal/verdict"
+)
+
+// A Printer is the one way to the terminal, and makes all that passes safe.
+type Printer struct {
+	JSON bool  // standard output takes JSON Lines and nothing else
+	Err  error // the first failure to write there
+
+	stdout, stderr io.Writer
+	colour, live   bool
+	progressWidth  int
+	progressAt     time.Time
+}
+
+// NewPrinter uses colour and a progress line only on a terminal.
+func NewPrinter(stdout, stderr io.Writer) *Printer {
+	capable := isTerminal(stdout) && os.Getenv("TERM") != "dumb"
+	return &Printer{
+		stdout: stdout, stderr: stderr,
+		colour: capable && os.Getenv("NO_COLOR") == "" && runtime.GOOS != "windows",
+		live:   capable && isTerminal(stderr),
+	}
+}
+
+func isTerminal(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := f.Stat()
+	null, _ := os.Stat(os.DevNull)
+	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
+}
+
+func (p *Printer) write(s string) {
+	p.ClearProgress()
+	if p.Err == nil {
+		_, p.Err = io.WriteString(p.stdout, s)
+	}
+}
+
+// Lines prints each of lines on a line of its own.
+func (p *Printer) Lines(lines ...string) {
+	for _, line := range lines {
+		p.write(text.Safe(line) + "\n")
+	}
+}
+
+// headline prints a line that opens with a verdict.
+func (p *Printer) headline(v verdict.Verdict, rest string) {
+	label := fmt.Sprintf("%-3s", v)
+	if p.colour && v == verdict.AC {
+		label = "\x1b[1;32m" + label + "\x1b[0m"
+	} else if p.colour {
+		label = "\x1b[1;31m" + label + "\x1b[0m"
+	}
+	p.write(label + " " + text.Safe(rest) + "\n")
+}
+
+// Note prints a message on standard error.
+func (p *Printer) Note(message string) {
+	p.ClearProgress()
+	fmt.Fprintln(p.stderr, "judge: "+strings.Join(clipLines(text.Lines(message), 30, 0), "\n    "))
+}
+
+// object prints one line of JSON. Beyond what JSON requires it escapes all that
+// is not printable, because this too may be read on a terminal.
+func (p *Printer) object(encoded []byte, err error) {
+	if err != nil {
+		p.Err = err
+		return
+	}
+	var line strings.Builder
+	for _, c := range string(encoded) {
+		if unicode.IsPrint(c) {
+			line.WriteRune(c)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, c) {
+			fmt.Fprintf(&line, `\u%04x`, unit)
+		}
+	}
+	p.write(line.String() + "\n")
+}
+
+// Progress replaces the progress line, at most ten times a second.
+func (p *Printer) Progress(line func() string) {
+	if !p.live || p.progressWidth > 0 && time.Since(p.progressAt) < 100*time.Millisecond {
+		return
+	}
+	shown := text.Clip(text.Safe(line()), 76)
+	p.progressWidth, p.progressAt = max(p.progressWidth, text.Width(shown)), time.Now()
+	fmt.Fprintf(p.stderr, "\r%s", pad(shown, p.progressWidth))
+}
+
+// ClearProgress removes the progress line, and the ^C that may follow it.
+func (p *Printer) ClearProgress() {
+	if p.progressWidth > 0 {
+		fmt.Fprintf(p.stderr, "\r%*s\r", p.progressWidth+len("^C"), "")
+		p.progressWidth = 0
+	}
+}
+
+// Bar returns a progress bar, and an estimate of the time remaining.
+func Bar(done, total int, elapsed time.Duration) string {
+	const width = 24
+	filled := done * width / total
+	bar := fmt.Sprintf("[%s%s] %s of %s", strings.Repeat("#", filled), strings.Repeat(".", width-filled), text.Number(done), text.Number(total))
+	if done == 0 {
+		return bar
+	}
+	remaining := time.Duration(float64(elapsed) * float64(total-done) / float64(done))
+	return fmt.Sprintf("%s, %v remaining", bar, remaining.Round(time.Second))
+}
+
+func pad(s string, width int) string { return s + strings.Repeat(" ", max(width-text.Width(s), 0)) }
+
+// clipLines keeps the first and the last lines of many.
+func clipLines(lines []string, first, last int) []string {
+	left := len(lines) - first - last
+	if left < 2 {
+		return lines
+	}
+	return append(append(lines[:first:first], "... "+text.Count(left, "more line")), lines[first+left:]...)
+}

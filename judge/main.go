@@ -1,0 +1,112 @@
+// Judge gives a program the verdict of a POJ-style judge, finds a small input
+// that it fails, and shows why. README.md in this folder is the manual.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"example.com/poj/judge/internal/report"
+	"example.com/poj/judge/internal/verdict"
+)
+
+const usage = `usage:
+  judge test    [PROBLEM [PROGRAM]]            run a program on the cases
+  judge hack    PROBLEM PROGRAM                find a small input that it fails
+  judge explain PROBLEM [INPUT WORDS...]       draw the answer step by step
+  judge check   PROBLEM INPUT OUTPUT [ANSWER]  be another judge's checker
+
+PROBLEM is pots (or 3414), flipgame (or 1753), or a folder of NAME.in and
+NAME.out files. PROGRAM is a source file (.go .c .cc .cpp .py .java), a Go
+package folder, an executable, or -- COMMAND ARGS...
+
+test and hack:
+  -time 1s            CPU limit per case (default: the problem's; a folder 2s)
+  -memory 64          memory limit in MiB (default: the problem's; a folder 256)
+  -j N                cases at once (default: the number of CPUs)
+  -json               print JSON Lines
+  -exact              compare byte for byte
+  -tolerance 1e-6     let numbers differ by this much, absolute or relative
+  -checker PROGRAM    let a testlib checker decide
+  -validator PROGRAM  let an ICPC output validator decide
+test:
+  -cases DIR          use a built-in problem's rules on the cases in DIR
+  -run REGEXP         run only the cases whose names match
+  -failfast           stop at the first failure
+  -v                  list every case
+hack:
+  -for 10s            how long to search
+  -all                try every legal input
+  -save DIR           write the failing case into DIR as a new pair
+  -gen PROGRAM        for a folder: prints an input, given a seed (1, 2, ...)
+  -ref PROGRAM        for a folder: a solution to trust
+check:
+  -icpc               judge check -icpc PROBLEM INPUT ANSWER FEEDBACK_DIR <OUTPUT
+
+examples:
+  judge test pots mine.cpp
+  judge test my-cases -time 500ms -- ruby mine.rb
+  judge hack flipgame Main.java
+  judge hack my-cases mine.cpp -gen gen.py -ref brute.cpp
+  judge explain pots 3 5 4
+
+exit status: 0 all is well, 1 the program is rejected, 2 any other trouble`
+
+const (
+	exitOK = iota
+	exitRejected
+	exitTrouble
+)
+
+// An app is one call of the judge.
+type app struct {
+	options
+	self  []string // how the user would type the judge's name
+	stdin io.Reader
+	out   *report.Printer
+}
+
+// A command returns its exit status, unless there is an error.
+type command struct {
+	run         func(*app) (status int, err error)
+	errorStatus int
+}
+
+var commands = map[string]command{
+	"test":    {test, exitTrouble},
+	"hack":    {hack, exitTrouble},
+	"explain": {explain, exitTrouble},
+	"check":   {check, verdict.CheckerFailure},
+}
+
+func main() {
+	a := &app{self: selfName(os.Args[0]), stdin: os.Stdin, out: report.NewPrinter(os.Stdout, os.Stderr)}
+	os.Exit(a.main(os.Args[1:]))
+}
+
+func (a *app) main(args []string) (status int) {
+	err := a.parse(args)
+	cmd, known := commands[a.command]
+	switch {
+	case errors.Is(err, flag.ErrHelp) || a.command == "help" || len(args) == 0:
+		a.out.Lines(strings.Split(usage, "\n")...)
+		err = nil
+	case !known && (a.command != "" || err == nil):
+		err = fmt.Errorf("%q is not a command; expected test, hack, explain, check or help", a.command)
+	case err == nil:
+		a.out.JSON = a.json
+		status, err = cmd.run(a)
+	}
+	if a.out.Err != nil {
+		err = a.out.Err
+	}
+	if err != nil {
+		a.out.Note(err.Error())
+		return max(cmd.errorStatus, exitTrouble)
+	}
+	return status
+}

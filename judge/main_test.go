@@ -1,0 +1,213 @@
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"example.com/poj/judge/internal/verdict"
+)
+
+var (
+	root   string // of the checkout
+	binDir string // holds the programs that the tests build
+)
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	err := setUp()
+	if err == nil {
+		m.Run()
+		err = os.RemoveAll(binDir)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func setUp() (err error) {
+	if root, err = filepath.Abs(".."); err != nil {
+		return err
+	}
+	goldens.FS = os.DirFS(filepath.Join(root, "testdata")) // -update comes too late for the embedded copy
+	if *update {
+		if err := updateGoldens(); err != nil {
+			return err
+		}
+	}
+	binDir, err = os.MkdirTemp("", "judge-test")
+	return err
+}
+
+var built = struct {
+	sync.Mutex
+	paths map[string]string
+}{paths: map[string]string{}}
+
+// goBuild builds a target in dir once, and returns the executable.
+func goBuild(t testing.TB, name, dir, target string) string {
+	t.Helper()
+	built.Lock()
+	defer built.Unlock()
+	if built.paths[name] == "" {
+		path := filepath.Join(binDir, name+".exe")
+		cmd := exec.Command("go", "build", "-buildvcs=false", "-o", path, target)
+		cmd.Dir = dir
+		if out, err := cmd.CombinedOutput(); err != nil {
+			t.Fatalf("building %s: %v\n%s", name, err, out)
+		}
+		built.paths[name] = path
+	}
+	return built.paths[name]
+}
+
+// solver builds a copy of a solver's one file. That proves that the file stands
+// alone, and reading it here tells go test's cache that the result depends on it.
+func solver(t testing.TB, name string) string {
+	t.Helper()
+	dir := folder(t, files{"main.go": read(t, filepath.Join(root, name, "main.go"))})
+	return goBuild(t, name, dir, "main.go")
+}
+
+func judgeBinary(t testing.TB) string { return goBuild(t, "judge", root, "./judge") }
+
+// learner returns the arguments that make the judge run testdata/learner.
+func learner(t testing.TB, behaviour ...string) []string {
+	read(t, filepath.Join(root, "judge/testdata/learner/main.go")) // for the cache
+	return append([]string{"--", goBuild(t, "learner", root, "./judge/testdata/learner")}, behaviour...)
+}
+
+// need skips a test that lacks a tool, except in CI, which must have them all.
+func need(t testing.TB, tools ...string) {
+	t.Helper()
+	for _, tool := range tools {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
+			t.Fatal(err)
+		} else if err != nil {
+			t.Skip(err)
+		}
+	}
+}
+
+type files map[string]string
+
+// folder writes files into a new temporary folder.
+func folder(t testing.TB, content files) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, data := range content {
+		path := filepath.Join(dir, name)
+		must(t, os.MkdirAll(filepath.Dir(path), 0o777))
+		must(t, os.WriteFile(path, []byte(data), 0o666))
+	}
+	return dir
+}
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return string(data)
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// A call is how to start the built judge.
+type call struct {
+	dir   string
+	env   []string
+	stdin io.Reader
+}
+
+// An ending is what a call of the judge printed, and its exit status.
+type ending struct {
+	t              *testing.T
+	stdout, stderr string
+	status         int
+}
+
+// start returns the judge's process, and a function that waits for it and checks
+// that it has left no temporary file.
+func (c call) start(t *testing.T, args ...string) (*os.Process, func() ending) {
+	t.Helper()
+	tempDir := t.TempDir()
+	var stdout, stderr strings.Builder
+	cmd := exec.Command(judgeBinary(t), args...)
+	cmd.Args[0] = "judge"
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.dir, c.stdin, &stdout, &stderr
+	cmd.Env = append(append(cmd.Environ(), "TMPDIR="+tempDir), c.env...)
+	must(t, cmd.Start())
+	return cmd.Process, func() ending {
+		t.Helper()
+		cmd.Wait()
+		if left, _ := os.ReadDir(tempDir); len(left) > 0 {
+			t.Errorf("left behind %v", left)
+		}
+		return ending{t, stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
+	}
+}
+
+func (c call) run(t *testing.T, args ...string) ending {
+	t.Helper()
+	_, wait := c.start(t, args...)
+	return wait()
+}
+
+// want checks the exit status, and that each part was printed on either stream.
+func (e ending) want(status int, parts ...string) ending {
+	e.t.Helper()
+	all := e.stdout + e.stderr
+	if e.status != status {
+		e.t.Errorf("exit status %d, want %d:\n%s", e.status, status, all)
+	}
+	for _, part := range parts {
+		if !strings.Contains(all, part) {
+			e.t.Errorf("missing %q in:\n%s", part, all)
+		}
+	}
+	return e
+}
+
+// An object has the fields of every line of JSON that the judge prints.
+type object struct {
+	Case, Reason, Input   string
+	Verdict               verdict.Verdict
+	Passed, Total         int
+	Tried, Seed           int
+	Smallest, Interrupted bool
+	MemoryKB              int  `json:"memory_kb"`
+	MemoryAtMost          bool `json:"memory_at_most"`
+}
+
+func (e ending) objects() (all []object) {
+	e.t.Helper()
+	for _, line := range strings.Split(strings.TrimSuffix(e.stdout, "\n"), "\n") {
+		var o object
+		if err := json.Unmarshal([]byte(line), &o); err != nil {
+			e.t.Fatalf("%v in %q\n%s", err, line, e.stderr)
+		}
+		all = append(all, o)
+	}
+	return all
+}
+
+func (e ending) last() object {
+	e.t.Helper()
+	all := e.objects()
+	return all[len(all)-1]
+}
+
+func words(line string, more ...string) []string { return append(strings.Fields(line), more...) }
