@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 
 	"example.com/poj/judge/internal/verdict"
@@ -99,14 +100,23 @@ func need(t testing.TB, tools ...string) {
 
 type files map[string]string
 
-// folder writes files into a new temporary folder.
+// folder writes files into a new temporary folder. Those named *.sh become shell
+// scripts, which start fast and need no compiler.
 func folder(t testing.TB, content files) string {
 	t.Helper()
 	dir := t.TempDir()
 	for name, data := range content {
 		path := filepath.Join(dir, name)
 		must(t, os.MkdirAll(filepath.Dir(path), 0o777))
-		must(t, os.WriteFile(path, []byte(data), 0o666))
+		mode := os.FileMode(0o666)
+		if filepath.Ext(name) == ".sh" {
+			need(t, "/bin/sh")
+			data, mode = "#!/bin/sh\n"+data+"\n", 0o777
+		}
+		syscall.ForkLock.RLock() // a fork while a script is open would leave it "busy"
+		err := os.WriteFile(path, []byte(data), mode)
+		syscall.ForkLock.RUnlock()
+		must(t, err)
 	}
 	return dir
 }

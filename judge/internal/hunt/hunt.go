@@ -55,7 +55,7 @@ func (h *Hunt) Search(first []problem.Input, more func() bool) error {
 // fails. It ends when more returns false, or when no smaller input is left.
 func (h *Hunt) Shrink(more func() bool) error {
 	return h.run(func(yield func(int) bool) {
-		for from := problem.Input(nil); from != h.Failing && more(); {
+		for from := problem.Input(nil); from != h.Failing; {
 			from = h.Failing
 			const tiniest = 6 // where a program that is wrong on everything fails
 			below := from.Rank()

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 )
 
@@ -60,7 +59,7 @@ func readBoard(r *reader) (Input, error) {
 		}
 		r.words = nil
 		if n := have - lineStart; n != side && (n != cells || lineStart > 0) {
-			return nil, fmt.Errorf("%s; expected a row of 4, or a whole board of 16", text.Count(n, "cell"))
+			return nil, fmt.Errorf("a row must have 4 cells, not %d", n)
 		}
 	}
 	return b, nil

@@ -61,7 +61,7 @@ func (p pots) draw(steps []operation) []string {
 // bar draws both pots to one scale. Only an empty pot looks empty, and only a
 // full one full.
 func (p pots) bar(litres, capacity int) string {
-	const widest = 17
+	const widest = 15
 	width := capacity * min(widest/p.larger(), 2)
 	if width == 0 {
 		width = max(capacity*widest/p.larger(), min(capacity, 2))

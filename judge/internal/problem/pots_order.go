@@ -92,17 +92,19 @@ func potsBoundaries() (ranks []int) {
 // Simpler climbs a ladder of sizes, once for each way to rebuild p at another
 // size. Climbing meets a slow failure only once, and the rungs are so close
 // that the first to fail is within a quarter of the size where failures begin.
+// Then it tries every size, for failures that come and go.
 func (p pots) Simpler() (simpler []Input) {
 	var ladder []int
 	for size := p.larger() * 7 / 8; size > 1; size = size * 7 / 8 {
 		ladder = append(ladder, size)
 	}
 	slices.Reverse(ladder)
-	ladder = append(ladder, p.larger()-1, p.larger())
-	for _, rebuild := range []func(size int) pots{p.scaled, p.stretched, p.capped, p.lowered} {
-		for _, size := range ladder {
-			if q := rebuild(size); min(q.a, q.b, q.c) > 0 && q.illegal() == nil && q.Rank() < p.Rank() {
-				simpler = append(simpler, q)
+	for _, sizes := range [][]int{ladder, between(1, p.larger()+1)} {
+		for _, rebuild := range []func(size int) pots{p.scaled, p.stretched, p.capped, p.lowered} {
+			for _, size := range sizes {
+				if q := rebuild(size); min(q.a, q.b, q.c) > 0 && q.illegal() == nil && q.Rank() < p.Rank() {
+					simpler = append(simpler, q)
+				}
 			}
 		}
 	}

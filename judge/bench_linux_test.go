@@ -1,0 +1,176 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"example.com/poj/judge/internal/problem"
+)
+
+var rivals = flag.String("rivals", "", "a `folder` of C++ solvers to benchmark too: NAME.cpp for one case, NAME_all.cpp for many")
+
+// A contender returns a cost in seconds.
+type contender struct {
+	name string
+	cost func() float64
+}
+
+// race runs the contenders by turns, so that a drift in the machine's speed
+// falls on all alike. It reports the first's median, and its ratio to each other.
+func race(b *testing.B, rounds int, contenders ...contender) {
+	costs := make([][]float64, len(contenders))
+	for round := range rounds * b.N {
+		for turn := range contenders {
+			i := (turn + round) % len(contenders)
+			costs[i] = append(costs[i], contenders[i].cost())
+		}
+	}
+	median := func(i int) float64 { return slices.Sorted(slices.Values(costs[i]))[len(costs[i])/2] }
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*median(0), "ms")
+	for i, c := range contenders[1:] {
+		b.ReportMetric(median(0)/median(i+1), "x-"+c.name)
+	}
+}
+
+// process times a whole process, from its start to its exit.
+func process(b *testing.B, name, inputFile string, args ...string) contender {
+	return contender{name, func() float64 {
+		input, err := os.Open(inputFile)
+		must(b, err)
+		defer input.Close()
+		cmd := exec.Command(args[0], args[1:]...)
+		cmd.Stdin = input
+		began := time.Now()
+		must(b, cmd.Run())
+		return time.Since(began).Seconds()
+	}}
+}
+
+func compileCPP(b *testing.B, source string, flags ...string) string {
+	need(b, "g++")
+	program := filepath.Join(b.TempDir(), "program")
+	if out, err := exec.Command("g++", append(flags, "-O2", "-o", program, source)...).CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, out)
+	}
+	return program
+}
+
+func rival(b *testing.B, file, inputFile string) []contender {
+	if *rivals == "" {
+		return nil
+	}
+	return []contender{process(b, "rival", inputFile, compileCPP(b, filepath.Join(*rivals, file)))}
+}
+
+func BenchmarkSolver(b *testing.B) {
+	empty := goBuild(b, "empty", folder(b, files{"main.go": "package main\nfunc main() {}"}), "main.go")
+	worst := map[string]string{"pots": "longest.in", "flipgame": "sample-impossible.in"}
+	for _, p := range problem.All {
+		b.Run(p.Name+"/worst", func(b *testing.B) {
+			input := filepath.Join(root, "testdata", p.Name, worst[p.Name])
+			race(b, 2001, append([]contender{process(b, "", input, solver(b, p.Name)), process(b, "empty", input, empty)}, rival(b, p.Name+".cpp", input)...)...)
+		})
+		b.Run(p.Name+"/all", func(b *testing.B) {
+			inputs := allInputs(p.Name)
+			input := filepath.Join(folder(b, files{"all": inputs}), "all")
+			race(b, 3, append([]contender{process(b, "", input, solver(b, p.Name))}, rival(b, p.Name+"_all.cpp", input)...)...)
+			b.ReportMetric(float64(gnuTime(b, inputs, solver(b, p.Name))), "peak-KB")
+		})
+	}
+}
+
+// quickSolution is right, and costs next to nothing, so the judge's cost shows.
+func quickSolution(b *testing.B) string {
+	source := strings.Replace(read(b, filepath.Join(root, "judge/testdata/mine.cpp")), mistakeInMine, mendedInMine, 1)
+	return compileCPP(b, filepath.Join(folder(b, files{"a.cpp": source}), "a.cpp"), "-static")
+}
+
+func BenchmarkTest(b *testing.B) {
+	solution := quickSolution(b)
+	smallCases := func(n int) string {
+		content := files{}
+		for i := range n {
+			in := problem.Pots.At(i)
+			cmd := exec.Command(solution)
+			cmd.Stdin = strings.NewReader(in.String())
+			output, err := cmd.Output()
+			must(b, err)
+			content[fmt.Sprint(i, ".in")], content[fmt.Sprint(i, ".out")] = in.String(), string(output)
+		}
+		return folder(b, content)
+	}
+	few, many := smallCases(200), smallCases(2000)
+	const loop = `for f in "$1"/*.in; do "$0" <"$f" | cmp - "${f%.in}.out" || exit; done`
+	judgeFew := process(b, "200-cases", os.DevNull, judgeBinary(b), "test", few, solution)
+	b.Run("200", func(b *testing.B) {
+		race(b, 21, judgeFew, process(b, "shell-loop", os.DevNull, "sh", "-c", loop, solution, few))
+	})
+	b.Run("2000", func(b *testing.B) {
+		race(b, 7, process(b, "", os.DevNull, judgeBinary(b), "test", many, solution), judgeFew)
+	})
+}
+
+// BenchmarkHack compares costs per input. The bare loop gives each process an
+// input and takes its output, on every core, and does nothing else.
+func BenchmarkHack(b *testing.B) {
+	solution, judge := quickSolution(b), judgeBinary(b)
+	const each = 2 * time.Second
+	hack := func() float64 {
+		began := time.Now()
+		out, err := exec.Command(judge, "hack", "pots", solution, "-json", "-for", each.String()).Output()
+		must(b, err)
+		var result object
+		must(b, json.Unmarshal(out, &result))
+		return time.Since(began).Seconds() / float64(result.Tried)
+	}
+	bare := func() float64 {
+		var tried atomic.Int64
+		var workers sync.WaitGroup
+		began := time.Now()
+		for range runtime.NumCPU() {
+			workers.Add(1)
+			go func() {
+				defer workers.Done()
+				for ; time.Since(began) < each; tried.Add(1) {
+					cmd := exec.Command(solution)
+					cmd.Stdin, cmd.Stdout = strings.NewReader("47 59 30\n"), new(bytes.Buffer)
+					if err := cmd.Run(); err != nil {
+						b.Error(err)
+						return
+					}
+				}
+			}()
+		}
+		workers.Wait()
+		return time.Since(began).Seconds() / float64(tried.Load())
+	}
+	race(b, 7, contender{"", hack}, contender{"bare-loop", bare})
+}
+
+// gnuTime returns the peak memory of a command in KB, as GNU time measures it.
+func gnuTime(t testing.TB, input string, args ...string) int {
+	need(t, "/usr/bin/time")
+	var report strings.Builder
+	cmd := exec.Command("/usr/bin/time", append([]string{"-f", "%M"}, args...)...)
+	cmd.Stdin, cmd.Stderr = strings.NewReader(input), &report
+	if err := cmd.Run(); err != nil {
+		t.Fatalf("%v\n%s", err, &report)
+	}
+	kb, err := strconv.Atoi(strings.TrimSpace(report.String()))
+	must(t, err)
+	return kb
+}

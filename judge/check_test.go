@@ -1,0 +1,109 @@
+package main
+
+import (
+	"io"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestTheirCheckers(t *testing.T) {
+	t.Parallel()
+	const readAll = `read -r i <"$1"; read -r o <"$2"; read -r a <"$3"; `
+	for _, test := range []struct {
+		flag, file, source string
+		status             int
+		says               string
+	}{
+		{"-checker", "accepts.sh", readAll + `[ "$i $o $a" = "in out ans" ]`, 0, "AC"},
+		{"-checker", "wa.sh", `printf 'too \033[2Jfar' >&2; exit 1`, 1, `WA  1: too \x1b[2Jfar`},
+		{"-checker", "pe.sh", `exit 2`, 1, "PE  1: the checker pe.sh rejects it"},
+		{"-checker", "fails.sh", `echo bad answer >&2; exit 3`, 2, "case 1: the checker fails.sh failed: exit status 3\n    bad answer"},
+		{"-checker", "crashes.sh", `kill -SEGV $$`, 2, "the checker crashes.sh failed: segmentation fault"},
+		{"-checker", "hangs.sh", `exec sleep 1000`, 2, "the checker hangs.sh failed: asleep"},
+		{"-checker", "panics.go", "package main\nfunc main() { panic(1) }", 2, "the checker panics.go failed"},
+		{"-checker", "raises.py", "1 / 0", 2, "the checker raises.py failed"},
+		{"-checker", "Throws.java", "class Throws { public static void main(String[] a) { a[9] = null; } }", 2, "the checker Throws.java failed"},
+		{"-checker", "syntax.go", "package main\nfunc", 2, "the checker syntax.go: it does not compile"},
+		{"-validator", "valid.sh", `read -r i <"$1"; read -r a <"$2"; read -r o; [ "$i $o $a" = "in out ans" ] && exit 42`, 0, "AC"},
+		{"-validator", "invalid.sh", `echo too near >"$3judgemessage.txt"; exit 43`, 1, "WA  1: too near"},
+		{"-validator", "zero.sh", `exit 0`, 2, "the validator zero.sh failed: exit status 0"},
+		{"-validator", "one.sh", `exit 1`, 2, "the validator one.sh failed: exit status 1"},
+	} {
+		t.Run(test.file, func(t *testing.T) {
+			if tool := map[string]string{".py": "python3", ".java": "javac"}[filepath.Ext(test.file)]; tool != "" {
+				need(t, tool)
+			}
+			t.Parallel()
+			dir := folder(t, files{"1.in": "in\r\n", "1.out": "ans\r\n", test.file: test.source})
+			call{dir: dir}.run(t, append(words("test . -time 1s", test.flag, test.file), learner(t, "print", "out")...)...).want(test.status, test.says)
+		})
+	}
+}
+
+type endless byte
+
+func (e endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = byte(e)
+	}
+	return len(p), nil
+}
+
+func TestOurCheckers(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{
+		"in": "\uFEFF1 1 1\r\n", "answer": "\uFEFF1\r\nFILL(1)\r\n", "other": "1\nFILL(2)", "one-line": "1 FILL(2)", "wrong": "0",
+		"illegal": "1 1 2", "board": "bbbb\nbbbb\nbbbb\nbbbb\n",
+	})
+	for _, test := range []struct {
+		line   string
+		status int
+		says   string
+	}{
+		{"pots in other", 0, "AC"},
+		{"pots in other answer", 0, "AC"},
+		{"pots in wrong answer", 1, "neither is 1"},
+		{"pots in one-line answer", 2, "belongs on line 2"},
+		{"1753 board wrong wrong", 0, "AC"},
+		{"1753 board other wrong", 1, "the fewest moves are 0"},
+		{"pots illegal other answer", 3, "illegal: not a legal pots input"},
+		{"pots in other wrong", 3, "wrong: the reference contradicts"},
+		{"pots in gone answer", 3, "gone"},
+		{"pots in", 3, "usage"},
+		{"potz in other", 3, "not a built-in problem"},
+		{"pots in other -nope", 3, "-nope"},
+	} {
+		call{dir: dir}.run(t, words("check "+test.line)...).want(test.status, test.says)
+	}
+	for _, test := range []struct {
+		files  string
+		output io.Reader
+		status int
+		says   string
+	}{
+		{"in answer", strings.NewReader("1\nFILL(2)\n"), 42, "AC"},
+		{"in answer", strings.NewReader("1 FILL(2)\n"), 43, "belongs on line 2"},
+		{"in answer", endless('9'), 43, "is not an operation"},
+		{"in answer", io.MultiReader(strings.NewReader("1\nFILL(2)"), endless(' ')), 43, "more than 32 MiB"},
+		{"in wrong", strings.NewReader("0"), 3, "contradicts"},
+	} {
+		feedback := t.TempDir()
+		call{dir: dir, stdin: test.output}.run(t, words("check -icpc pots "+test.files, feedback)...).want(test.status)
+		if got := read(t, filepath.Join(feedback, "judgemessage.txt")); !strings.Contains(got, test.says) {
+			t.Errorf("message %q, want %q", got, test.says)
+		}
+	}
+}
+
+func TestOurCheckersInOurJudge(t *testing.T) {
+	t.Parallel()
+	c := call{env: []string{"JUDGE=" + judgeBinary(t)}, dir: folder(t, files{
+		"1.in": "1 1 1", "1.out": "1\nFILL(1)\n",
+		"checker.sh": `exec "$JUDGE" check pots "$@"`, "validator.sh": `exec "$JUDGE" check -icpc pots "$@"`,
+	})}
+	for _, flags := range []string{"-checker checker.sh", "-validator validator.sh"} {
+		c.run(t, append(words("test . "+flags), learner(t, "pots", "right-other-tie")...)...).want(0)
+		c.run(t, append(words("test . "+flags), learner(t, "pots", "no-count")...)...).want(1, "number of steps is missing")
+	}
+}

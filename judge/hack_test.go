@@ -1,0 +1,60 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/poj/judge/internal/report"
+)
+
+// unhurried runs the judge in this process, in dir, with no clock to cut its
+// shrinking short. The tests that use it cannot be parallel.
+func unhurried(t *testing.T, dir string, args ...string) ending {
+	t.Helper()
+	defer func(d time.Duration) { shrinkFor = d }(shrinkFor)
+	shrinkFor = time.Hour
+	must(t, os.Chdir(dir))
+	defer os.Chdir(filepath.Join(root, "judge"))
+	var stdout, stderr strings.Builder
+	a := &app{self: []string{"judge"}, stdin: strings.NewReader(""), out: report.NewPrinter(&stdout, &stderr)}
+	status := a.main(args)
+	return ending{t, stdout.String(), stderr.String(), status}
+}
+
+func TestHackShrinksAndSaves(t *testing.T) {
+	dir := folder(t, files{"kept/HACK-2-1-1.ans": "1\nFILL(2)\n", "kept/HACK-2-1-1.in": "2 1 1\n"})
+	program := learner(t, "pots", "shortcut-for-difference")
+	got := unhurried(t, dir, append(words("hack pots -for 1h -json"), program...)...).want(1).objects()
+	want := []object{{Verdict: "WA", Input: "2 1 1\n", Reason: "valid, but 2 steps where 1 suffices", Smallest: true, Total: 671650, Tried: got[0].Tried}}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+
+	rerun := "test pots -cases kept -run '^hack-2-1-1-2$' --"
+	unhurried(t, dir, append(words("hack pots -all -save kept"), program...)...).want(1, "smallest", "Your steps:", "<- 1 litre", rerun)
+	call{dir: dir}.run(t, append(words("test pots -cases kept"), program...)...).want(1, "0 of 2 cases")
+	if saved := read(t, filepath.Join(dir, "kept/hack-2-1-1-2.out")); saved != "1\nFILL(2)\n" {
+		t.Errorf("saved the answer %q", saved)
+	}
+
+	unhurried(t, dir, append(words("hack pots -all -save kept/hack-2-1-1-2.in"), program...)...).want(2, "2 1 1", "cannot save")
+}
+
+func TestHackStopsByItself(t *testing.T) {
+	t.Parallel()
+	e := call{}.run(t, append(words("hack pots -for 100ms"), learner(t, "pots", "right-other-tie")...)...).want(0, "no failure in ", " of 671,650 inputs")
+	if strings.ContainsAny(e.stdout+e.stderr, "\r\x1b") {
+		t.Errorf("colour or progress off a terminal: %q", e.stdout+e.stderr)
+	}
+}
+
+func TestExplain(t *testing.T) {
+	t.Parallel()
+	fromWords := call{}.run(t, words("explain 3414 3, 5, 04")...).want(0, "6 steps").stdout
+	call{stdin: strings.NewReader("\uFEFF3\r\n5 4\r\n2 2 1\r\n3 x")}.run(t, "explain", "pots").want(2, fromWords+"\nPots of 2 and 2", `line 4: B is "x"`)
+}

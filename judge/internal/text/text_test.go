@@ -1,0 +1,81 @@
+package text
+
+import (
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestPlain(t *testing.T) {
+	for saved, want := range map[string]string{
+		"":                                  "",
+		"1":                                 "1",
+		"\uFEFF":                            "",
+		"\uFEFFa\r\nb\rc\n\r\n":             "a\nb\nc\n\n",
+		"a\r\n\x1A":                         "a\n",
+		"a\x1A\x1A\r\n":                     "a",
+		"a\x1Ab":                            "a\x1Ab",
+		"\xEF\xBB\x80\xC7\xF3\x00":          "\xEF\xBB\x80\xC7\xF3\x00",
+		"\xFF\xFEa\x00\r\x00\n\x00\x1A\x00": "a\n",
+		"\xFE\xFF\x6C\x42\xD8\x3D\xDE\x00":  "求😀",
+		"\xFF\xFE" + strings.Repeat("\x42\x6C\r\x00\n\x00", 5000): strings.Repeat("求\n", 5000),
+	} {
+		for _, r := range []io.Reader{strings.NewReader(saved), iotest.OneByteReader(strings.NewReader(saved))} {
+			if got, err := io.ReadAll(Plain(r)); string(got) != want || err != nil {
+				t.Errorf("Plain(%.40q) = %.40q, %v; want %.40q", saved, got, err, want)
+			}
+		}
+	}
+	for _, broken := range []string{"\xFF\xFEa\x00b", "\xFE\xFF\xD8\x3D", "\xFE\xFF\xD8\x3D\x00a", "\xFF\xFE\x1A\x00b"} {
+		if _, err := io.ReadAll(Plain(strings.NewReader(broken))); err != errBrokenUTF16 {
+			t.Errorf("Plain(%q): error %v", broken, err)
+		}
+	}
+}
+
+func TestAround(t *testing.T) {
+	for _, test := range []struct {
+		text string
+		at   Position
+		want Excerpt
+	}{
+		{"", Position{}, Excerpt{First: 1}},
+		{"a\n\nb", Position{}, Excerpt{First: 1, Lines: []string{"a", "", "b"}}},
+		{"1\n2\n3\n4\n", Position{Line: 5}, Excerpt{First: 3, Lines: []string{"3", "4"}}},
+		{strings.Repeat("\n", 9), Position{}, Excerpt{First: 1, Lines: make([]string, 8), More: true}},
+		{strings.Repeat("求", 11) + "ab", Position{1, 34}, Excerpt{First: 1, Lines: []string{"求求求ab"}, Shifted: true}},
+	} {
+		got, err := Around(strings.NewReader(test.text), test.at)
+		if diff := cmp.Diff(test.want, got); diff != "" || err != nil {
+			t.Errorf("%q: error %v (-want +got):\n%s", test.text, err, diff)
+		}
+	}
+}
+
+func TestShow(t *testing.T) {
+	for got, want := range map[string]string{
+		Safe("a\x1b[0m\u009b\u202e\xff\n 求"): `a\x1b[0m\u009b\u202e\xff\n 求`,
+		Clip("求求求求", 8):                      "求求求求",
+		Clip("求求求求a", 8):                     "求求...",
+		Count(1, "case"):                     "1 case",
+		Count(1002003, "case"):               "1,002,003 cases",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func FuzzSafe(f *testing.F) {
+	f.Add("\x1b]0;title\a\r\xc2\x9b\xed\xa0\x80")
+	f.Fuzz(func(t *testing.T, s string) {
+		safe := Safe(s)
+		if strings.ContainsFunc(safe, unicode.IsControl) || strings.ToValidUTF8(safe, "") != safe || Safe(safe) != safe {
+			t.Errorf("Safe(%q) = %q", s, safe)
+		}
+	})
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+const (
+	goSum   = "package main\nimport \"fmt\"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }\n"
+	javaSum = "public static void main(String[] x) { java.util.Scanner s = new java.util.Scanner(System.in); System.out.println(s.nextInt() + s.nextInt()); }"
+	cSum    = `int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b);`
+)
+
+func TestLanguages(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		tool, file, source string
+		status             int
+		says               string
+	}{
+		{"go", "my_test.go", goSum, 0, "of 2000 ms"},
+		{"go", "package/sum.go", goSum, 0, "AC"},
+		{"go", "syntax.go", "package main\nfunc main() {", 1, "syntax.go:2:"},
+		{"go", "library.go", "package library", 1, "CE"},
+
+		{"gcc", "-sum.c", "#include <stdio.h>\n#include <math.h>\nint main() {\n#if defined ONLINE_JUDGE && defined __OPTIMIZE__\n" + cSum + "\nreturn pow(a, b) < 0;\n#endif\n}", 0, "AC"},
+		{"gcc", "old.c", "#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() {" + cSum + "return restrict(0); }", 0, "-std=gnu89"},
+		{"gcc", "syntax.c", "int main() {", 1, "syntax.c:1:"},
+		{"g++", "新 SUM.CPP", "#include <cstdio>\nint main() { auto sum = [] {" + cSum + "}; sum(); }", 0, "AC"},
+		{"g++", "old.cc", "#include <iostream>\nusing namespace std;\nint end[2];\nint main() { memset(end, INT_MAX, 8);" + cSum + "}", 0, "compiles only as POJ-era code"},
+		{"g++", "no-main.cpp", "int mian() { return 0; }", 1, "CE"},
+
+		{"python3", "sum.py", "import os\nos.environ['ONLINE_JUDGE']\nprint(sum(map(int, input().split())))", 0, "of 6000 ms"},
+		{"python3", "syntax.py", "print(3)\nprint 3", 1, "CE"},
+		{"python3", "raises.py", "1 / 0", 1, "ZeroDivisionError"},
+
+		{"javac", "1 a+b.java", "// public class Not {\npackage poj.easy;\nclass First { String s = \"}\"; }\npublic final class Sum { /* \xc7\xf3\xba\xcd \x95\\u */ " + javaSum + "}", 0, "of 384"},
+		{"javac", "bom.java", "\uFEFFclass Helper {}\nclass Solver {" + javaSum + "}", 0, "AC"},
+		{"javac", "latin.java", "public class Main { /* caf\xe9*/" + javaSum + "}", 0, "AC"},
+		{"javac", "syntax.java", "public class Main {", 1, "syntax.java:1:"},
+	} {
+		t.Run(test.file, func(t *testing.T) {
+			need(t, test.tool)
+			t.Parallel()
+			dir := folder(t, files{"cases/1.in": "1 2", "cases/1.out": "3", test.file: test.source})
+			program, _, _ := strings.Cut(test.file, "/")
+			if program[0] == '-' {
+				program = "./" + program
+			}
+			call{dir: dir}.run(t, "test", "cases", program).want(test.status, test.says)
+		})
+	}
+}
+
+func TestPackageInAModule(t *testing.T) {
+	t.Parallel()
+	call{dir: root}.run(t, words("test pots ./pots -run ^sample$")...).want(0, "1 case;")
+}
+
+func TestExplicitLimitsHaveNoAllowance(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	dir := folder(t, files{"1.in": "", "1.out": "", "a.py": ""})
+	call{dir: dir}.run(t, words("test . a.py -time 4s -memory 100")...).want(0, "of 4000 ms", "of 100\n")
+}
+
+func TestCompileErrorInJSON(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"a.go": "package main\nfunc main() {"})
+	for _, command := range []string{"test", "hack"} {
+		all := call{dir: dir}.run(t, command, "pots", "a.go", "-json").want(1).objects()
+		if len(all) != 1 || all[0].Verdict != "CE" || !strings.Contains(all[0].Reason, "a.go:2") {
+			t.Errorf("%s: got %+v", command, all)
+		}
+	}
+}
+
+func TestChoiceOfCompiler(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"1.in": "", "1.out": "7", "a.c": "", "a.go": "", "a.py": "", "a.java": "",
+		"a.cpp": "#include <cstdio>\nint main() { printf(\"%d\", SEVEN); }"})
+	for file, remedy := range map[string]string{"a.c": "CC", "a.cpp": "CXX", "a.go": "install Go", "a.py": "install Python", "a.java": "install a JDK"} {
+		call{dir: dir, env: []string{"PATH=", "CC=", "CXX="}}.run(t, "test", ".", file).want(2, remedy)
+	}
+	call{dir: dir, env: []string{"CC=no-such-cc"}}.run(t, "test", ".", "a.c").want(2, "no-such-cc", "correct CC")
+	need(t, "g++")
+	call{dir: dir, env: []string{"CXX=g++ -DSEVEN=7"}}.run(t, "test", ".", "a.cpp").want(0)
+}

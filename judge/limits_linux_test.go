@@ -1,0 +1,210 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"example.com/poj/judge/internal/verdict"
+)
+
+// okCase is the one case that a misbehaving learner passes if it gets to its end.
+// The input is more than a pipe holds, and the learner never reads it.
+func okCase(t *testing.T) string {
+	return folder(t, files{"1.in": strings.Repeat("unread\n", 50_000), "1.out": "ok\n"})
+}
+
+func TestLimits(t *testing.T) {
+	t.Parallel()
+	dir := okCase(t)
+	for _, test := range []struct {
+		behaviour, flags string
+		want             verdict.Verdict
+		reason           string
+	}{
+		{"spin", "-time 100ms", verdict.TLE, "more than 100ms of CPU time"},
+		{"wrap spin", "-time 100ms", verdict.TLE, "CPU time"},
+		{"sleep", "-time 100ms", verdict.TLE, "asleep or blocked"},
+		{"nap 300", "-time 100ms", verdict.AC, ""},
+		{"touch 2000", "-memory 32", verdict.MLE, "more than 32 MiB"},
+		{"wrap touch 2000", "-memory 32", verdict.MLE, "more than 32 MiB"},
+		{"touch 34", "-memory 32", verdict.MLE, "more than 32 MiB"},
+		{"touch 16", "-memory 32", verdict.AC, ""},
+		{"reserve 1000", "-memory 32", verdict.AC, ""},
+		{"flood 100000", "", verdict.OLE, "more than 32 MiB"},
+		{"flood-slowly", "-time 200ms", verdict.OLE, "until its time is up"},
+		{"flood 8", "", verdict.WA, "prints chatter where ok was expected"},
+		{"flood-stderr 64", "", verdict.AC, ""},
+		{"print \xff\xfeok", "", verdict.WA, `\xff\xfeok`},
+		{"crash", "", verdict.RE, "exit status 7"},
+	} {
+		t.Run(test.behaviour, func(t *testing.T) {
+			t.Parallel()
+			args := slices.Concat(words("test -json "+test.flags, dir), learner(t, words(test.behaviour)...))
+			got := call{}.run(t, args...).objects()[0]
+			if got.Verdict != test.want || !strings.Contains(got.Reason, test.reason) {
+				t.Errorf("got %s (%s), want %s (%s)", got.Verdict, got.Reason, test.want, test.reason)
+			}
+			if got.MemoryKB > 1000<<10 {
+				t.Errorf("was let grow to %d KB", got.MemoryKB)
+			}
+		})
+	}
+}
+
+func TestRuntimeErrorShowsTheTailOfStderr(t *testing.T) {
+	t.Parallel()
+	e := call{}.run(t, append(words("test", okCase(t)), learner(t, "crash")...)...).want(1, `last words \x1b[2J`)
+	if strings.Contains(e.stdout, "\x1b") || len(e.stdout) > 2000 {
+		t.Errorf("unsafe or unclipped:\n%q", e.stdout)
+	}
+}
+
+const crashOrRecurse = `#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+int deep(int mib) { volatile char frame[1<<20]; memset((char*)frame, 1, sizeof frame); return mib ? deep(mib-1) + frame[mib] : 0; }
+int main() {
+	int n = 0;
+	scanf("%d", &n);
+	if (n == -1) *(volatile int*)0 = 1;
+	if (n == -2) abort();
+	if (n > 0) deep(n);
+	puts("ok");
+}`
+
+func compileC(t *testing.T, source string) string {
+	need(t, "gcc")
+	dir := folder(t, files{"a.c": source})
+	if out, err := exec.Command("gcc", "-o", filepath.Join(dir, "a"), filepath.Join(dir, "a.c")).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return filepath.Join(dir, "a")
+}
+
+func TestSignalsAndStack(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"1.in": "-1", "2.in": "-2", "3.in": "100", "4.in": "9999", "1.out": "ok", "2.out": "ok", "3.out": "ok", "4.out": "ok"})
+	var got []string
+	for _, o := range (call{}).run(t, "test", "-json", "-memory", "128", dir, compileC(t, crashOrRecurse)).objects()[:4] {
+		got = append(got, string(o.Verdict)+" "+o.Reason)
+	}
+	want := []string{"RE segmentation fault", "RE aborted", "AC ", "MLE uses more than 128 MiB of memory"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestMemoryFigure(t *testing.T) {
+	t.Parallel()
+	program := compileC(t, crashOrRecurse)
+	for input, limit := range map[string]string{"0": "3", "2": "6", "14": "64", "40": "64"} {
+		want := gnuTime(t, input, "sh", "-c", `ulimit -s 65536; exec "$0"`, program)
+		dir := folder(t, files{"1.in": input, "1.out": "ok"})
+		got := call{}.run(t, "test", "-json", "-memory", limit, dir, program).want(0).objects()[0]
+		slack := max(want/10, 1024)
+		if got.MemoryKB < want-slack || got.MemoryKB > want+slack && (!got.MemoryAtMost || want > 12<<10) {
+			t.Errorf("%s MiB of stack: %d KB (at most: %v), but GNU time says %d", input, got.MemoryKB, got.MemoryAtMost, want)
+		}
+	}
+}
+
+func TestJudgeStaysSmall(t *testing.T) {
+	if testing.Short() {
+		t.Skip("writes 100 MB")
+	}
+	t.Parallel()
+	dir := folder(t, files{"1.in": strings.Repeat("123456789", 11<<20) + "\r\n"})
+	must(t, os.Link(filepath.Join(dir, "1.in"), filepath.Join(dir, "1.out")))
+	if kb := gnuTime(t, "", slices.Concat([]string{judgeBinary(t), "test", dir, "-time", "20s"}, learner(t, "echo"))...); kb > 32<<10 {
+		t.Errorf("the judge took %d KB", kb)
+	}
+}
+
+// With 48 cases to a core, each waits far longer than a program may sleep.
+func TestWaitingForACoreIsNoTLE(t *testing.T) {
+	if testing.Short() {
+		t.Skip("keeps a core busy")
+	}
+	need(t, "taskset")
+	t.Parallel()
+	content := files{}
+	for i := range 48 {
+		content[fmt.Sprint(i, ".in")], content[fmt.Sprint(i, ".out")] = "", "ok"
+	}
+	program := compileC(t, `#include <stdio.h>
+#include <time.h>
+int main() { while (clock() < CLOCKS_PER_SEC / 25); puts("ok"); }`)
+	_, allowed, _ := strings.Cut(read(t, "/proc/self/status"), "Cpus_allowed_list:\t")
+	core := allowed[:strings.IndexAny(allowed, ",-\n")]
+	call{}.run(t, "test", folder(t, content), "-j", "48", "-time", "150ms", "--", "taskset", "-c", core, program).want(0, "48 cases")
+}
+
+// recordedProcesses waits until a learner has written its own id and its child's.
+func recordedProcesses(t *testing.T, file string) []string {
+	for range 6000 {
+		if data, _ := os.ReadFile(file); strings.HasSuffix(string(data), "\n") {
+			return strings.Fields(string(data))
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	t.Fatal("the program never started")
+	return nil
+}
+
+func wantEnded(t *testing.T, pids []string) {
+	t.Helper()
+	for _, pid := range pids {
+		if _, err := os.Stat("/proc/" + pid); err == nil {
+			t.Errorf("process %s is still there", pid)
+		}
+	}
+}
+
+func TestNothingOutlivesTheJudge(t *testing.T) {
+	need(t, "setsid")
+	t.Parallel()
+	sleeper := learner(t, "sleep")[1:]
+	for name, child := range map[string][]string{"child": sleeper, "daemon": append([]string{"setsid"}, sleeper...)} {
+		for _, signal := range []syscall.Signal{0, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+			t.Run(fmt.Sprint(name, " ", signal), func(t *testing.T) {
+				t.Parallel()
+				pidFile := filepath.Join(t.TempDir(), "pids")
+				behaviour, status, says := "stay-with-child", 2, "interrupted"
+				if signal == 0 {
+					behaviour, status, says = "leave-child", 0, "AC"
+				}
+				process, wait := call{}.start(t, slices.Concat(words("test -time 1m", okCase(t)), learner(t, behaviour), child, []string{pidFile})...)
+				pids := recordedProcesses(t, pidFile)
+				process.Signal(signal)
+				wait().want(status, says)
+				wantEnded(t, pids)
+			})
+		}
+	}
+}
+
+func TestInterruptedCompilerLeavesNothing(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"a.c": "", "cc.sh": `: >"$TMPDIR/litter"; echo $$ >pids; exec sleep 100`})
+	process, wait := call{dir: dir, env: []string{"CC=./cc.sh"}}.start(t, "test", "pots", "a.c")
+	pids := recordedProcesses(t, filepath.Join(dir, "pids"))
+	must(t, process.Signal(os.Interrupt))
+	wait().want(2, "interrupted")
+	wantEnded(t, pids)
+}
+
+func TestInterruptedHackReportsCoverage(t *testing.T) {
+	t.Parallel()
+	pidFile := filepath.Join(t.TempDir(), "pids")
+	process, wait := call{}.start(t, slices.Concat(words("hack pots -all -time 1m"), learner(t, "stay-with-child"), learner(t, "sleep", pidFile)[1:])...)
+	recordedProcesses(t, pidFile)
+	must(t, process.Signal(os.Interrupt))
+	wait().want(2, "Interrupted, with no failure in 0 of 671,650 inputs")
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+var doubling = files{
+	"cases/1.in": "1", "cases/1.out": "2",
+	"gen.sh":   `case $1 in 2) echo 50000;; 3) printf '500\r\n';; 4) echo 600;; *) echo 7;; esac`,
+	"ref.sh":   `read n; echo $((2 * n))`,
+	"mine.sh":  `read n; echo $((2 * n % 1000))`,
+	"fails.sh": `echo out of luck >&2; exit 9`,
+	"near.sh":  `read n; echo $((2 * n)).0001`,
+}
+
+func TestStress(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, doubling)
+	hack := func(line string) ending { return call{dir: dir}.run(t, words("hack cases -for 1h "+line)...) }
+	got := hack("mine.sh -gen gen.sh -ref ref.sh -json -save cases").want(1).last()
+	if got.Verdict != "WA" || got.Input != "500\n" || got.Seed != 3 {
+		t.Errorf("got %+v, want seed 3", got)
+	}
+	if saved := read(t, filepath.Join(dir, "cases/hack-seed-3.out")); saved != "1000\n" {
+		t.Errorf("saved the answer %q", saved)
+	}
+	must(t, os.Remove(filepath.Join(dir, "cases/hack-seed-3.in")))
+	hack("mine.sh -gen gen.sh -ref ref.sh").want(2, "hack-seed-3.out has no input")
+}
+
+func TestStressRunsTheFolderFirst(t *testing.T) {
+	t.Parallel()
+	call{dir: folder(t, doubling)}.run(t, words("hack cases near.sh -gen gen.sh -ref ref.sh")...).want(1, "is the case 1.", "judge test cases near.sh -run '^1$'")
+}
+
+func TestStressBlamesItsHelpers(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, doubling)}
+	c.run(t, words("hack cases near.sh -gen gen.sh -ref ref.sh -tolerance 1e-3 -for 100ms")...).want(0, "no failure in")
+	c.run(t, words("hack cases ref.sh -gen fails.sh -ref ref.sh -j 1")...).want(2, "seed 1: the generator fails.sh failed: exit status 9", "out of luck")
+	c.run(t, words("hack cases ref.sh -gen gen.sh -ref fails.sh -j 1")...).want(2, "seed 1: the reference fails.sh failed")
+}
