@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -93,9 +92,9 @@ func BenchmarkSolver(b *testing.B) {
 	}
 }
 
-// quickSolution is right, and costs next to nothing, so the judge's cost shows.
+// quickSolution is mine.cpp, mended. It costs next to nothing, so the judge's cost shows.
 func quickSolution(b *testing.B) string {
-	source := strings.Replace(read(b, filepath.Join(root, "judge/testdata/mine.cpp")), mistakeInMine, mendedInMine, 1)
+	source := strings.Replace(read(b, filepath.Join(root, "judge/testdata/mine.cpp")), `0, "DROP(1)"`, `0, "DROP(2)"`, 1)
 	return compileCPP(b, filepath.Join(folder(b, files{"a.cpp": source}), "a.cpp"), "-static")
 }
 
@@ -125,7 +124,7 @@ func BenchmarkTest(b *testing.B) {
 }
 
 // BenchmarkHack compares costs per input. The bare loop gives each process an
-// input and takes its output, on every core, and does nothing else.
+// input and waits for it, on every core. It does not even read the output.
 func BenchmarkHack(b *testing.B) {
 	solution, judge := quickSolution(b), judgeBinary(b)
 	const each = 2 * time.Second
@@ -146,9 +145,7 @@ func BenchmarkHack(b *testing.B) {
 			go func() {
 				defer workers.Done()
 				for ; time.Since(began) < each; tried.Add(1) {
-					cmd := exec.Command(solution)
-					cmd.Stdin, cmd.Stdout = strings.NewReader("47 59 30\n"), new(bytes.Buffer)
-					if err := cmd.Run(); err != nil {
+					if err := spawn(solution, problem.Pots.At(int(tried.Load())*7919%problem.Pots.Count)); err != nil {
 						b.Error(err)
 						return
 					}
@@ -159,6 +156,19 @@ func BenchmarkHack(b *testing.B) {
 		return time.Since(began).Seconds() / float64(tried.Load())
 	}
 	race(b, 7, contender{"", hack}, contender{"bare-loop", bare})
+}
+
+func spawn(program string, in problem.Input) error {
+	r, w, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	w.WriteString(in.String())
+	w.Close()
+	cmd := exec.Command(program)
+	cmd.Stdin = r
+	return cmd.Run()
 }
 
 // gnuTime returns the peak memory of a command in KB, as GNU time measures it.

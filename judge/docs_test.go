@@ -1,6 +1,65 @@
 package main
 
-const (
-	mistakeInMine = `0, "DROP(1)"`
-	mendedInMine  = `0, "DROP(2)"`
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
+
+var (
+	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
+	prompt       = regexp.MustCompile(`(?m)^\$ `)
+	// varies finds what depends on the machine, or on how many goldens there are.
+	varies = regexp.MustCompile(`\d+ cases; slowest .*|Tried [\d,]+|no failure in [\d,]+`)
+)
+
+// runExamples types each command of a page's console blocks in dir. It must
+// print what the page shows, or if that is nothing, at least report no trouble.
+func runExamples(t *testing.T, page, dir string) {
+	need(t, "sh", "g++", "python3")
+	bin := t.TempDir()
+	must(t, os.Symlink(judgeBinary(t), filepath.Join(bin, "judge")))
+	blocks := consoleBlock.FindAllStringSubmatch(read(t, filepath.Join(root, page)), -1)
+	if len(blocks) == 0 {
+		t.Fatalf("%s has no examples", page)
+	}
+	for _, block := range blocks {
+		for _, example := range prompt.Split(block[1], -1)[1:] {
+			command, want, _ := strings.Cut(example, "\n")
+			var got string
+			if strings.HasPrefix(command, "judge hack pots") && want != "" {
+				got = unhurried(t, dir, words(command)[1:]...).stdout
+			} else {
+				shell := exec.Command("sh", "-c", command)
+				shell.Dir, shell.Env = dir, append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+				out, _ := shell.CombinedOutput()
+				if got = string(out); shell.ProcessState.ExitCode() > exitRejected {
+					t.Errorf("%s: %v\n%s", command, shell.ProcessState, out)
+				}
+			}
+			if diff := cmp.Diff(varies.ReplaceAllString(want, "*"), varies.ReplaceAllString(got, "*")); want != "" && diff != "" {
+				t.Errorf("%s (-%s +got):\n%s", command, page, diff)
+			}
+		}
+	}
+}
+
+func TestREADME(t *testing.T) { runExamples(t, "README.md", root) }
+
+func TestSolverPages(t *testing.T) {
+	t.Parallel()
+	runExamples(t, "pots/README.md", root)
+	runExamples(t, "flipgame/README.md", root)
+}
+
+func TestManual(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS(filepath.Join(root, "judge", "testdata"))))
+	runExamples(t, "judge/README.md", dir)
+}

@@ -135,7 +135,7 @@ func (s *session) helper(role, path string) (referee.Helper, error) {
 	h := referee.Helper{Name: "the " + role + " " + path, Limits: proc.Limits{
 		CPU:       5 * max(cmp.Or(s.cpu, s.limits.CPU), time.Second),
 		MemoryMiB: max(s.memoryMiB, 2048),
-		Output:    1 << 30,
+		Output:    256 << 20,
 	}}
 	p, err := s.build(path)
 	if err != nil {

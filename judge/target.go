@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 	"time"
 
@@ -17,6 +17,8 @@ import (
 )
 
 const module = "example.com/poj"
+
+var ourModule = regexp.MustCompile(`(?m)^module ` + regexp.QuoteMeta(module) + `\s`)
 
 var goldens = cases.Folder{FS: testdata.Goldens, Path: "testdata"}
 
@@ -31,27 +33,28 @@ type target struct {
 
 // findTarget reads PROBLEM, and casesDir if it is not empty.
 func findTarget(word, casesDir string) (t target, err error) {
-	p := problem.Find(word)
-	switch {
+	switch p := problem.Find(word); {
+	case p == nil && !isDir(word):
+		return t, fmt.Errorf("%s is neither a built-in problem (%s) nor a folder", word, builtInNames())
 	case p == nil && casesDir != "":
 		return t, fmt.Errorf("-cases goes with a built-in problem (%s), not with %s", builtInNames(), word)
 	case p == nil:
-		t = target{title: word, limits: proc.Limits{CPU: 2 * time.Second, MemoryMiB: 256}}
-		t.folder, casesDir = cases.Dir(word), word
-	case casesDir != "":
-		t = builtInTarget(p, cases.Dir(casesDir))
-	default:
+		t = target{title: word, limits: proc.Limits{CPU: 2 * time.Second, MemoryMiB: 256}, folder: cases.Dir(word)}
+	case casesDir == "":
 		sub, _ := fs.Sub(goldens.FS, p.Name) // fails only for a malformed path
 		t = builtInTarget(p, cases.Folder{FS: sub, Path: goldens.Name(p.Name)})
-	}
-	if info, err := os.Stat(casesDir); (p == nil || casesDir != "") && (err != nil || !info.IsDir()) {
-		if p == nil {
-			return t, fmt.Errorf("%s is neither a built-in problem (%s) nor a folder", word, builtInNames())
-		}
+	case !isDir(casesDir):
 		return t, fmt.Errorf("%s is not a folder", casesDir)
+	default:
+		t = builtInTarget(p, cases.Dir(casesDir))
 	}
 	t.cases, err = t.folder.Find()
 	return t, err
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func builtInTarget(p *problem.Problem, folder cases.Folder) target {
@@ -84,7 +87,7 @@ func ownSolver(p *problem.Problem) (string, error) {
 	}
 	dir, err := os.Getwd()
 	for below := ""; err == nil && dir != below; dir, below = filepath.Dir(dir), dir {
-		if mod, _ := os.ReadFile(filepath.Join(dir, "go.mod")); slices.Contains(strings.Fields(string(mod)), module) {
+		if mod, _ := os.ReadFile(filepath.Join(dir, "go.mod")); ourModule.Match(mod) {
 			return filepath.Join(dir, p.Name, "main.go"), nil
 		}
 	}

@@ -63,6 +63,7 @@ Input:
   3 5 4
 
 Expected:          Actual:
+  1| 6               1| 6
   2| FILL(2)         2| FILL(2)
   3| POUR(2,1)       3| POUR(2,1)
   4| DROP(1)       > 4| EMPTY(1)
@@ -129,6 +130,12 @@ func TestCaseFilesAsPeopleSaveThem(t *testing.T) {
 
 	dir = folder(t, files{"1.in": "1\r\n", "1.out": `"1\r\n"` + "\n", "2.in": "", "2.out": `""`})
 	call{}.run(t, append(words("test -exact", dir), learner(t, "quote")...)...).want(1, "1 of 2", `PE  2: line 1: "\n" where the end of the output was expected`)
+}
+
+func TestACaseCannotSpoilTheNext(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"1.in": "a", "1.out": "a", "2.in": "b", "2.out": "b", "mine.sh": "cat; echo junk >&0"})
+	call{dir: dir}.run(t, words("test . mine.sh -j 1")...).want(0, "2 cases")
 }
 
 func TestExactTurnsOffTheSpecialJudge(t *testing.T) {

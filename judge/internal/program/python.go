@@ -9,9 +9,9 @@ import (
 // checkSyntax also prints the real interpreter: the one on PATH is often a
 // version manager's script, which would add its own time to every case.
 const checkSyntax = `import sys
-print(sys.executable)
 sys.tracebacklimit = 0
-compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
+compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+print(sys.executable)`
 
 func compilePython(b build, source string) (Program, error) {
 	const remedy = "install Python 3"

@@ -9,10 +9,9 @@ import (
 // files so that a case of any size costs no memory, and so that programs and
 // checkers never touch the user's own.
 type scratch struct {
-	file   *os.File
-	size   int64
-	onDisk int64 // truncating is slow, so old bytes may follow the text
-	buf    [4096]byte
+	file *os.File
+	size int64 // truncating is slow, so old bytes may follow the text
+	buf  [4096]byte
 }
 
 func (s *scratch) reset() { s.size = 0 }
@@ -20,7 +19,6 @@ func (s *scratch) reset() { s.size = 0 }
 func (s *scratch) Write(p []byte) (int, error) {
 	n, err := s.file.WriteAt(p, s.size)
 	s.size += int64(n)
-	s.onDisk = max(s.onDisk, s.size)
 	return n, err
 }
 
@@ -34,12 +32,12 @@ func (s *scratch) reader() *io.SectionReader { return io.NewSectionReader(s.file
 
 // lend returns the file, cut to its text and rewound, for a process to read.
 func (s *scratch) lend() (*os.File, error) {
-	if s.onDisk > s.size {
-		if err := s.file.Truncate(s.size); err != nil {
-			return nil, err
-		}
-		s.onDisk = s.size
+	end, err := s.file.Seek(0, io.SeekEnd) // the last process may have written to it
+	if err == nil && end > s.size {
+		err = s.file.Truncate(s.size)
 	}
-	_, err := s.file.Seek(0, io.SeekStart)
+	if err == nil {
+		_, err = s.file.Seek(0, io.SeekStart)
+	}
 	return s.file, err
 }

@@ -20,13 +20,16 @@ type Excerpt struct {
 const (
 	excerptLines = 8
 	excerptBytes = 200
-	linesBefore  = 2
+	linesBefore  = 3
 	bytesBefore  = 12
 )
 
 // Around returns the part of r that surrounds a position.
 func Around(r io.Reader, at Position) (Excerpt, error) {
-	e := Excerpt{First: max(at.Line-linesBefore, 1), Shifted: at.Offset > 2*bytesBefore}
+	e := Excerpt{First: 1, Shifted: at.Offset > 2*bytesBefore}
+	if at.Line >= excerptLines {
+		e.First = at.Line - linesBefore
+	}
 	skip := 0
 	if e.Shifted {
 		skip = at.Offset - bytesBefore

@@ -45,7 +45,7 @@ func TestAround(t *testing.T) {
 	}{
 		{"", Position{}, Excerpt{First: 1}},
 		{"a\n\nb", Position{}, Excerpt{First: 1, Lines: []string{"a", "", "b"}}},
-		{"1\n2\n3\n4\n", Position{Line: 5}, Excerpt{First: 3, Lines: []string{"3", "4"}}},
+		{"1\n2\n3\n4\n5\n6\n7\n", Position{Line: 8}, Excerpt{First: 5, Lines: []string{"5", "6", "7"}}},
 		{strings.Repeat("\n", 9), Position{}, Excerpt{First: 1, Lines: make([]string, 8), More: true}},
 		{strings.Repeat("求", 11) + "ab", Position{1, 34}, Excerpt{First: 1, Lines: []string{"求求求ab"}, Shifted: true}},
 	} {
