@@ -2,4 +2,6 @@
 # Runs every test. Needs only Go. Arguments go to go test, such as -short or -v.
 set -eu
 CDPATH='' cd -- "$(dirname -- "$0")"
-exec go test ./... "$@"
+# Many tests only wait for a limit to pass, so more run at once than there are
+# cores. .ci/run vets, so go test need not.
+exec go test -parallel 8 -vet=off ./... "$@"

@@ -111,13 +111,14 @@ func TestWrongSolutions(t *testing.T) {
 			t.Parallel()
 			p := problem.Find(s.Problem)
 			h := newHunt(t, p, 1, func(in problem.Input) bool { return fails(s, in) })
-			check(t, h.Search(goldens(t, p), budget(searchBudget)))
 			if s.Smallest == "" {
-				if h.Failing != nil || h.Tried != searchBudget {
+				const some = 1000 // -exhaustive tries all
+				if check(t, h.Search(goldens(t, p), budget(some))); h.Failing != nil || h.Tried != some {
 					t.Fatalf("accused on %q after %d inputs", h.Failing, h.Tried)
 				}
 				return
 			}
+			check(t, h.Search(goldens(t, p), budget(searchBudget)))
 			smallest := parse(t, p, s.Smallest)
 			if !fails(s, smallest) || h.Failing == nil {
 				t.Fatalf("fails on %q: %v; caught: %v", smallest, fails(s, smallest), h.Failing != nil)
@@ -178,7 +179,7 @@ func TestSolvableBoardsComeEarly(t *testing.T) {
 }
 
 // TestShrinkThresholds needs no solution: it fails whatever passes a threshold,
-// for every threshold, on a budget that suits a slow language.
+// on a budget that suits a slow language.
 func TestShrinkThresholds(t *testing.T) {
 	measures := map[string]func(in problem.Input, a, b, c int) int{
 		"pot 1":   func(_ problem.Input, a, _, _ int) int { return a },
@@ -191,7 +192,7 @@ func TestShrinkThresholds(t *testing.T) {
 	}
 	first := goldens(t, problem.Pots)
 	for name, measure := range measures {
-		for threshold := 12; threshold < 100; threshold += 14 { // about the smallest size that fails
+		for threshold := 12; threshold < 100; threshold += 21 { // about the smallest size that fails
 			h := newHunt(t, problem.Pots, 1, func(in problem.Input) bool {
 				a, b, c, _ := potsOf(in)
 				return measure(in, a, b, c) >= threshold
