@@ -35,7 +35,7 @@ func TestLanguages(t *testing.T) {
 		{"python3", "raises.py", "1 / 0", 1, "ZeroDivisionError"},
 
 		{"javac", "1 a+b.java", "// public class Not {\npackage poj.easy;\nclass First { String s = \"}\"; }\npublic final class Sum { /* \xc7\xf3\xba\xcd \x95\\u */ " + javaSum + "}", 0, "of 384"},
-		{"javac", "bom.java", "\uFEFFclass Helper {}\nclass Solver {" + javaSum + "}", 0, "AC"},
+		{"javac", "bom.java", "\uFEFFclass Helper {}class Solver {" + javaSum + "}", 0, "AC"},
 		{"javac", "latin.java", "public class Main { /* caf\xe9*/" + javaSum + "}", 0, "AC"},
 		{"javac", "syntax.java", "public class Main {", 1, "syntax.java:1:"},
 	} {
