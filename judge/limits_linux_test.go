@@ -51,8 +51,8 @@ func TestLimits(t *testing.T) {
 			if got.Verdict != test.want || !strings.Contains(got.Reason, test.reason) {
 				t.Errorf("got %s (%s), want %s (%s)", got.Verdict, got.Reason, test.want, test.reason)
 			}
-			if got.MemoryKB > 1000<<10 {
-				t.Errorf("was let grow to %d KB", got.MemoryKB)
+			if got.MemoryKB > 1000<<10 || got.Verdict == verdict.MLE && got.MemoryAtMost {
+				t.Errorf("memory %d KB, at most: %v", got.MemoryKB, got.MemoryAtMost)
 			}
 		})
 	}

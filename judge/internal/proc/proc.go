@@ -165,7 +165,7 @@ func (r *run) excess() verdict.Outcome {
 
 func (r *run) result(state *os.ProcessState, wall time.Duration) Result {
 	memoryKB, atMost := peakMemory(state)
-	if !atMost {
+	if atMost = atMost && memoryKB > r.peak.memoryKB; !atMost {
 		r.peak.memoryKB = max(r.peak.memoryKB, memoryKB)
 	}
 	r.peak.cpu = max(r.peak.cpu, state.UserTime()+state.SystemTime())
