@@ -18,7 +18,7 @@ func TestLanguages(t *testing.T) {
 		status             int
 		says               string
 	}{
-		{"go", "my_test.go", goSum, 0, "of 2000 ms"},
+		{"go", "my_test.go", goSum, 0, "/2000 ms"},
 		{"go", "package/sum.go", goSum, 0, "AC"},
 		{"go", "syntax.go", "package main\nfunc main() {", 1, "syntax.go:2:"},
 		{"go", "library.go", "package library", 1, "CE"},
@@ -30,11 +30,11 @@ func TestLanguages(t *testing.T) {
 		{"g++", "old.cc", "#include <iostream>\nusing namespace std;\nint end[2];\nint main() { memset(end, INT_MAX, 8);" + cSum + "}", 0, "compiles only as POJ-era code"},
 		{"g++", "no-main.cpp", "int mian() { return 0; }", 1, "CE"},
 
-		{"python3", "sum.py", "import os\nos.environ['ONLINE_JUDGE']\nprint(sum(map(int, input().split())))", 0, "of 6000 ms"},
+		{"python3", "sum.py", "import os\nos.environ['ONLINE_JUDGE']\nprint(sum(map(int, input().split())))", 0, "/6000 ms"},
 		{"python3", "syntax.py", "print(3)\nprint 3", 1, "CE"},
 		{"python3", "raises.py", "1 / 0", 1, "ZeroDivisionError"},
 
-		{"javac", "1 a+b.java", "// public class Not {\npackage poj.easy;\nclass First { String s = \"}\"; }\npublic final class Sum { /* \xc7\xf3\xba\xcd \x95\\u */ " + javaSum + "}", 0, "of 384"},
+		{"javac", "1 a+b.java", "// public class Not {\npackage poj.easy;\nclass First { String s = \"}\"; }\npublic final class Sum { /* \xc7\xf3\xba\xcd \x95\\u */ " + javaSum + "}", 0, "/384 MiB"},
 		{"javac", "bom.java", "\uFEFFclass Helper {}class Solver {" + javaSum + "}", 0, "AC"},
 		{"javac", "latin.java", "public class Main { /* caf\xe9*/" + javaSum + "}", 0, "AC"},
 		{"javac", "syntax.java", "public class Main {", 1, "syntax.java:1:"},
@@ -61,7 +61,7 @@ func TestExplicitLimitsHaveNoAllowance(t *testing.T) {
 	need(t, "python3")
 	t.Parallel()
 	dir := folder(t, files{"1.in": "", "1.out": "", "a.py": ""})
-	call{dir: dir}.run(t, words("test . a.py -time 4s -memory 100")...).want(0, "of 4000 ms", "of 100\n")
+	call{dir: dir}.run(t, words("test . a.py -time 4s -memory 100")...).want(0, "/4000 ms", "/100 MiB")
 }
 
 func TestCompileErrorInJSON(t *testing.T) {

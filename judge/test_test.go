@@ -3,8 +3,10 @@ package main
 import (
 	"flag"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -90,7 +92,7 @@ func TestLongLinesAreShownAroundTheDifference(t *testing.T) {
 	start := strings.Repeat("line\n", 1000) + strings.Repeat("1 ", 5000)
 	dir := folder(t, files{"1.in": start + "2\t\x1b 3", "1.out": start + "2 4 3"})
 	e := call{}.run(t, append(words("test", dir), learner(t, "echo")...)...).want(1, "1001| ...1·1·1·1·1·2·4·3", `> 1001| ...1·1·1·1·1·2\t\x1b·3`)
-	if len(e.stdout) > 1500 {
+	if len(e.stdout) > 2000 {
 		t.Errorf("not clipped:\n%s", e.stdout)
 	}
 }
@@ -163,7 +165,7 @@ func TestWrongCalls(t *testing.T) {
 		"test good -run ( RUN":                 "missing closing )",
 		"test good -cases good RUN":            "-cases goes with a built-in problem",
 		"test pots -cases gone RUN":            "gone is not a folder",
-		"test pots -cases illegal RUN":         "1.in: not a legal pots input: C is 6",
+		"test pots -cases illegal RUN":         "1.in: not a legal pots input: neither pot holds C = 6",
 		"test pots -cases lie RUN":             "1.out: the reference contradicts this answer",
 		"test pots gone.cpp":                   "gone.cpp: no such file",
 		"test pots notes.txt":                  "neither executable nor a source file",
@@ -208,6 +210,21 @@ func TestHelpNamesEveryFlag(t *testing.T) {
 			t.Errorf("-%s is missing from the usage or the manual", f.Name)
 		}
 	})
+}
+
+func TestColourAndProgressOnATerminal(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs the script command of util-linux")
+	}
+	need(t, "script")
+	t.Parallel()
+	for noColour, want := range map[string]string{"": "\r\x1b[1;32mAC \x1b[0m pots", "1": "\rAC  pots"} {
+		cmd := exec.Command("script", "-qec", `"$JUDGE" test pots "$SOLVER"`, os.DevNull)
+		cmd.Env = append(os.Environ(), "SHELL=/bin/sh", "TERM=xterm", "NO_COLOR="+noColour, "JUDGE="+judgeBinary(t), "SOLVER="+solver(t, "pots"))
+		if out, err := cmd.Output(); err != nil || !strings.Contains(string(out), want) || !strings.Contains(string(out), "\r[....") {
+			t.Errorf("NO_COLOR=%s: error %v, output %q", noColour, err, out)
+		}
+	}
 }
 
 func TestRerunCommandSurvivesAShell(t *testing.T) {

@@ -63,7 +63,7 @@ func (p pots) capacity() levels { return levels{p.a, p.b} }
 
 func (p pots) illegal() error {
 	if p.c > p.larger() {
-		return fmt.Errorf("C is %d, more than either pot holds", p.c)
+		return fmt.Errorf("neither pot holds C = %d litres", p.c)
 	}
 	return nil
 }

@@ -42,7 +42,7 @@ func (r *replay) draw(stranger string) []string {
 		lines = append(lines, fmt.Sprintf("%3d  %-9s  <- not an operation", r.count+1, stranger))
 	}
 	if r.astray > 0 {
-		lines = append(lines, fmt.Sprintf("No shortest sequence goes on as step %d does.", r.astray))
+		lines = append(lines, fmt.Sprintf("Step %d is the first that no shortest sequence takes.", r.astray))
 	}
 	return lines
 }

@@ -164,10 +164,11 @@ func (d *Desk) Judge(ctx context.Context) (Result, error) {
 const endlessOutput = 128 << 10
 
 func (d *Desk) excerpt(e *Evidence, diff verdict.Difference) error {
+	const inputLines, outputLines = 16, 8
 	var errs [3]error
-	e.Input, errs[0] = text.Around(d.input.reader(), text.Position{})
-	e.Answer, errs[1] = text.Around(d.answer.reader(), diff.InAnswer)
-	e.Output, errs[2] = text.Around(d.output.reader(), diff.InOutput)
+	e.Input, errs[0] = text.Around(d.input.reader(), text.Position{}, inputLines)
+	e.Answer, errs[1] = text.Around(d.answer.reader(), diff.InAnswer, outputLines)
+	e.Output, errs[2] = text.Around(d.output.reader(), diff.InOutput, outputLines)
 	return cmp.Or(errs[:]...)
 }
 

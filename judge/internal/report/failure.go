@@ -13,7 +13,7 @@ import (
 func (p *Printer) evidence(e *referee.Evidence) {
 	var input []string
 	for _, line := range e.Input.Lines {
-		input = append(input, text.Clip(text.Safe(line), 76))
+		input = append(input, text.Clip(text.Safe(line), 156))
 	}
 	if e.Input.More {
 		input = append(input, "...")

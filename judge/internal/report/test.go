@@ -61,7 +61,7 @@ func (p *Printer) Case(name string, res referee.Result, verbose bool) {
 			MemoryAtMost bool            `json:"memory_at_most,omitempty"`
 		}{name, res.Verdict, res.Reason, milliseconds(res.CPU), milliseconds(res.Wall), res.MemoryKB, res.MemoryAtMost}))
 	} else if verbose {
-		line := fmt.Sprintf("%s %5d ms %11s  %s", pad(name, 28), milliseconds(res.CPU), memory(res.Usage), res.Reason)
+		line := fmt.Sprintf("%s %5d ms %6s MiB  %s", pad(name, 28), milliseconds(res.CPU), mebibytes(res.Usage), res.Reason)
 		p.headline(res.Verdict, strings.TrimRight(line, " "))
 	}
 }
@@ -71,8 +71,8 @@ func (p *Printer) Summary(t *Tally, rerun []string) {
 	switch {
 	case p.JSON:
 	case t.First.Verdict == "":
-		p.headline(verdict.AC, fmt.Sprintf("%s: %s; slowest %d of %d ms (%s); memory %s of %d",
-			t.Title, text.Count(t.Total, "case"), milliseconds(t.peak.CPU), milliseconds(t.Limits.CPU), t.slowest, memory(t.peak), t.Limits.MemoryMiB))
+		p.headline(verdict.AC, fmt.Sprintf("%s: %s; slowest %d/%d ms (%s); memory %s/%d MiB",
+			t.Title, text.Count(t.Total, "case"), milliseconds(t.peak.CPU), milliseconds(t.Limits.CPU), t.slowest, mebibytes(t.peak), t.Limits.MemoryMiB))
 	case t.First.Verdict == verdict.CE:
 		p.compileError(t.First.Reason)
 	default:
@@ -119,14 +119,14 @@ func (p *Printer) compileError(message string) {
 
 func milliseconds(d time.Duration) int64 { return d.Round(time.Millisecond).Milliseconds() }
 
-func memory(u proc.Usage) string {
+func mebibytes(u proc.Usage) string {
 	switch {
 	case u.MemoryKB == 0:
-		return "unknown MiB"
+		return "?"
 	case u.MemoryAtMost:
-		return fmt.Sprintf("<= %d MiB", (u.MemoryKB+1023)>>10)
+		return fmt.Sprintf("<= %d", (u.MemoryKB+1023)>>10)
 	}
-	return fmt.Sprintf("%.1f MiB", float64(u.MemoryKB)/1024)
+	return fmt.Sprintf("%.1f", float64(u.MemoryKB)/1024)
 }
 
 func wrap(items []string) (lines []string) {

@@ -18,16 +18,15 @@ type Excerpt struct {
 }
 
 const (
-	excerptLines = 8
-	excerptBytes = 200
+	excerptBytes = 500
 	linesBefore  = 3
 	bytesBefore  = 12
 )
 
-// Around returns the part of r that surrounds a position.
-func Around(r io.Reader, at Position) (Excerpt, error) {
+// Around returns at most so many lines of r, from around a position.
+func Around(r io.Reader, at Position, lines int) (Excerpt, error) {
 	e := Excerpt{First: 1, Shifted: at.Offset > 2*bytesBefore}
-	if at.Line >= excerptLines {
+	if at.Line >= lines {
 		e.First = at.Line - linesBefore
 	}
 	skip := 0
@@ -44,7 +43,7 @@ func Around(r io.Reader, at Position) (Excerpt, error) {
 			}
 			return e, nil
 		}
-		if err != nil || len(e.Lines) == excerptLines {
+		if err != nil || len(e.Lines) == lines {
 			e.More = true
 			return e, err
 		}

@@ -49,7 +49,7 @@ func TestAround(t *testing.T) {
 		{strings.Repeat("\n", 9), Position{}, Excerpt{First: 1, Lines: make([]string, 8), More: true}},
 		{strings.Repeat("求", 11) + "ab", Position{1, 34}, Excerpt{First: 1, Lines: []string{"求求求ab"}, Shifted: true}},
 	} {
-		got, err := Around(strings.NewReader(test.text), test.at)
+		got, err := Around(strings.NewReader(test.text), test.at, 8)
 		if diff := cmp.Diff(test.want, got); diff != "" || err != nil {
 			t.Errorf("%q: error %v (-want +got):\n%s", test.text, err, diff)
 		}
