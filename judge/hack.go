@@ -1,17 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"example.com/poj/judge/internal/cases"
-	"example.com/poj/judge/internal/hunt"
 	"example.com/poj/judge/internal/problem"
 	"example.com/poj/judge/internal/referee"
 	"example.com/poj/judge/internal/report"
@@ -80,68 +76,6 @@ func (s *session) hack(h *report.Hack) error {
 	}
 	s.out.Hack(h)
 	return err
-}
-
-// hunt searches a built-in problem's legal inputs.
-func (s *session) hunt(h *report.Hack) (*failure, error) {
-	first, err := s.goldenInputs()
-	if err != nil {
-		return nil, err
-	}
-	search := hunt.New(s.problem, s.workers, func(worker int, in problem.Input) (referee.Result, error) {
-		d, err := s.load(worker, in)
-		if err != nil {
-			return referee.Result{}, err
-		}
-		res, err := d.Judge(s.ctx)
-		return res, on("input "+oneLine(in, " "), err)
-	})
-	more := s.until(cmp.Or(s.searchFor, defaultSearch), "searching", &search.Tried)
-	if began := time.Now(); s.all {
-		more = func() bool {
-			s.out.Progress(func() string { return report.Bar(search.Tried, s.problem.Count, time.Since(began)) })
-			return true
-		}
-	}
-	err = search.Search(first, more)
-	if err == nil && search.Failing != nil {
-		err = search.Shrink(s.until(shrinkFor, "shrinking a failure", &search.Tried))
-	}
-	if h.Tried, h.Total = search.Tried, s.problem.Count; search.Failing == nil {
-		return nil, err
-	}
-	h.Smallest, h.Picture = search.Smallest(), search.Failing.Explain()
-	d, loadErr := s.load(0, search.Failing)
-	return &failure{search.Result, d, oneLine(search.Failing, "-")}, cmp.Or(loadErr, err)
-}
-
-func (s *session) load(worker int, in problem.Input) (*referee.Desk, error) {
-	d, err := s.desk(worker)
-	if err != nil {
-		return nil, err
-	}
-	return d, d.LoadInput(in)
-}
-
-func oneLine(in problem.Input, separator string) string {
-	return strings.Join(strings.Fields(in.String()), separator)
-}
-
-// goldenInputs returns the smallest first, so that less is left to shrink.
-func (t target) goldenInputs() (inputs []problem.Input, err error) {
-	for _, c := range t.cases {
-		f, err := t.folder.Open(c.Input)
-		if err != nil {
-			return nil, err
-		}
-		in, err := t.problem.Parse(f)
-		if f.Close(); err != nil {
-			return nil, fmt.Errorf("%s: %w", t.folder.Name(c.Input), err)
-		}
-		inputs = append(inputs, in)
-	}
-	slices.SortFunc(inputs, func(a, b problem.Input) int { return a.Rank() - b.Rank() })
-	return inputs, nil
 }
 
 // until returns a function that shows progress, and is true for a time from its

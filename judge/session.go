@@ -95,6 +95,8 @@ func (s *session) prepare() (compileError string, err error) {
 	solution, err := s.solution()
 	if failure := new(program.CompileError); errors.As(err, &failure) {
 		return failure.Message, nil
+	} else if err != nil {
+		return "", err
 	}
 	defaults := s.limits
 	if solution.Allowance {
@@ -103,7 +105,7 @@ func (s *session) prepare() (compileError string, err error) {
 	r.Solution = solution.Args
 	r.Limits = proc.Limits{CPU: cmp.Or(s.cpu, defaults.CPU), MemoryMiB: cmp.Or(s.memoryMiB, defaults.MemoryMiB)}
 	proc.AllowStack(r.Limits.MemoryMiB)
-	return "", err
+	return "", nil
 }
 
 func (s *session) solution() (program.Program, error) {

@@ -79,9 +79,11 @@ func everyBuiltIn() (targets []target, err error) {
 // runCases reports the cases in their order, whatever order they end in.
 func (s *session) runCases(tally *report.Tally) error {
 	compileError, err := s.prepare()
-	if err != nil || compileError != "" {
-		tally.First.Outcome = verdict.Outcome{Verdict: verdict.CE, Reason: compileError}
+	if err != nil {
 		return err
+	} else if compileError != "" {
+		tally.First.Outcome = verdict.Outcome{Verdict: verdict.CE, Reason: compileError}
+		return nil
 	}
 	tally.Limits = s.referee.Limits
 	waiting, reported, failed := map[int]referee.Result{}, 0, false
