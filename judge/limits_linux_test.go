@@ -58,6 +58,15 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+// These are the verdicts that package wrong cannot earn within a test's process.
+func TestOtherVerdictsFromTheGoldens(t *testing.T) {
+	t.Parallel()
+	call{}.run(t, append(words("test pots -failfast"), learner(t, "spin")...)...).want(1, "TLE pots", "more than 1s")
+	call{}.run(t, append(words("test flipgame -failfast"), learner(t, "touch", "2000")...)...).want(1, "MLE flipgame", "more than 64 MiB")
+	need(t, "g++")
+	call{dir: root}.run(t, words("test pots judge/testdata/no-semicolon.cpp")...).want(1, "CE ", "no-semicolon.cpp:4:")
+}
+
 func TestRuntimeErrorShowsTheTailOfStderr(t *testing.T) {
 	t.Parallel()
 	e := call{}.run(t, append(words("test", okCase(t)), learner(t, "crash")...)...).want(1, `last words \x1b[2J`)

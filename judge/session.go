@@ -68,7 +68,7 @@ func (a *app) withSession(t target, use func(*session) error) error {
 	return use(s)
 }
 
-// desk returns a worker's desk. There is one more than there are workers.
+// desk returns a worker's desk. The one past the last worker's is a spare.
 func (s *session) desk(worker int) (d *referee.Desk, err error) {
 	if s.desks[worker] == nil {
 		s.desks[worker], err = s.referee.NewDesk(s.tempDir)
