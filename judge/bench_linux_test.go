@@ -16,7 +16,10 @@ import (
 	"testing"
 	"time"
 
+	"example.com/poj/judge/internal/hunt"
 	"example.com/poj/judge/internal/problem"
+	"example.com/poj/judge/internal/referee"
+	"example.com/poj/judge/internal/verdict"
 )
 
 var rivals = flag.String("rivals", "", "a `folder` of C++ solvers to benchmark too: NAME.cpp for one case, NAME_all.cpp for many")
@@ -128,6 +131,12 @@ func BenchmarkTest(b *testing.B) {
 func BenchmarkHack(b *testing.B) {
 	solution, judge := quickSolution(b), judgeBinary(b)
 	const each = 2 * time.Second
+	var inputs []string // the same as hack's, since some cost the solution more
+	order := hunt.New(problem.Pots, 1, func(_ int, in problem.Input) (referee.Result, error) {
+		inputs = append(inputs, in.String())
+		return referee.Result{Outcome: verdict.Accepted}, nil
+	})
+	must(b, order.Search(nil, func() bool { return len(inputs) < 50_000 }))
 	hack := func() float64 {
 		began := time.Now()
 		out, err := exec.Command(judge, "hack", "pots", solution, "-json", "-for", each.String()).Output()
@@ -144,8 +153,8 @@ func BenchmarkHack(b *testing.B) {
 			workers.Add(1)
 			go func() {
 				defer workers.Done()
-				for ; time.Since(began) < each; tried.Add(1) {
-					if err := spawn(solution, problem.Pots.At(int(tried.Load())*7919%problem.Pots.Count)); err != nil {
+				for time.Since(began) < each {
+					if err := spawn(solution, inputs[int(tried.Add(1))%len(inputs)]); err != nil {
 						b.Error(err)
 						return
 					}
@@ -155,16 +164,16 @@ func BenchmarkHack(b *testing.B) {
 		workers.Wait()
 		return time.Since(began).Seconds() / float64(tried.Load())
 	}
-	race(b, 7, contender{"", hack}, contender{"bare-loop", bare})
+	race(b, 15, contender{"", hack}, contender{"bare-loop", bare})
 }
 
-func spawn(program string, in problem.Input) error {
+func spawn(program, input string) error {
 	r, w, err := os.Pipe()
 	if err != nil {
 		return err
 	}
 	defer r.Close()
-	w.WriteString(in.String())
+	w.WriteString(input)
 	w.Close()
 	cmd := exec.Command(program)
 	cmd.Stdin = r
