@@ -66,7 +66,7 @@ func checkOutput(p *problem.Problem, inputFile string, answerFiles []string, out
 		return err
 	})
 	if err == nil && len(answerFiles) > 0 {
-		err = readFile(answerFiles[0], func(r io.Reader) error { return problem.Confirm(in, text.Plain(r)) })
+		err = readFile(answerFiles[0], func(r io.Reader) error { return problem.Confirm(in, r) })
 	}
 	if err != nil {
 		return verdict.Outcome{}, err

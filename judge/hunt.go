@@ -2,7 +2,7 @@ package main
 
 import (
 	"cmp"
-	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"time"
@@ -61,15 +61,14 @@ func oneLine(in problem.Input, separator string) string {
 // goldenInputs returns the smallest first, so that less is left to shrink.
 func (t target) goldenInputs() (inputs []problem.Input, err error) {
 	for _, c := range t.cases {
-		f, err := t.folder.Open(c.Input)
+		err := t.folder.Read(c.Input, func(r io.Reader) error {
+			in, err := t.problem.Parse(r)
+			inputs = append(inputs, in)
+			return err
+		})
 		if err != nil {
 			return nil, err
 		}
-		in, err := t.problem.Parse(f)
-		if f.Close(); err != nil {
-			return nil, fmt.Errorf("%s: %w", t.folder.Name(c.Input), err)
-		}
-		inputs = append(inputs, in)
 	}
 	slices.SortFunc(inputs, func(a, b problem.Input) int { return a.Rank() - b.Rank() })
 	return inputs, nil

@@ -4,6 +4,7 @@ package cases
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -35,6 +36,19 @@ func (d dirFS) Open(name string) (fs.File, error) { return os.Open(filepath.Join
 
 // Name returns the path of a file in f as the user would write it.
 func (f Folder) Name(file string) string { return filepath.Join(f.Path, filepath.FromSlash(file)) }
+
+// Read hands a file in f to use. An error names the file.
+func (f Folder) Read(file string, use func(io.Reader) error) error {
+	r, err := f.Open(file)
+	if err == nil {
+		defer r.Close()
+		err = use(r)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", f.Name(file), err)
+	}
+	return nil
+}
 
 // Find returns the cases in f and its subfolders, in natural order.
 // A file that lacks its other half is an error.
@@ -126,13 +140,11 @@ func (f Folder) isCompilerOutput(file string) bool {
 	if path.Base(file) != "a.out" {
 		return false
 	}
-	r, err := f.Open(file)
-	if err != nil {
-		return false
-	}
-	defer r.Close()
 	magic := make([]byte, 4)
-	r.Read(magic)
+	f.Read(file, func(r io.Reader) error { // one that cannot be read is reported as an answer
+		_, err := io.ReadFull(r, magic)
+		return err
+	})
 	return string(magic) == "\x7FELF" || string(magic) == "\xCF\xFA\xED\xFE" // or Mach-O
 }
 

@@ -8,6 +8,7 @@ import (
 	"io"
 	"time"
 
+	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 )
 
@@ -70,7 +71,7 @@ func Find(word string) *Problem {
 // Confirm returns an error unless the reference accepts a stored answer.
 func Confirm(in Input, answer io.Reader) error {
 	const limit = 1 << 20
-	bounded := &io.LimitedReader{R: answer, N: limit}
+	bounded := &io.LimitedReader{R: text.Plain(answer), N: limit}
 	found, err := in.Check(bounded)
 	switch {
 	case err != nil:

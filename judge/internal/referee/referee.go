@@ -4,7 +4,6 @@ package referee
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -89,30 +88,21 @@ func (d *Desk) LoadText(input, answer io.Reader) error {
 
 // LoadCase puts a stored pair on the desk. A built-in problem must agree with it.
 func (d *Desk) LoadCase(folder cases.Folder, c cases.Case) error {
-	err := d.loadFile(&d.input, folder, c.Input)
-	if err == nil && d.Problem != nil {
-		d.known, err = d.Problem.Parse(d.input.reader())
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", folder.Name(c.Input), err)
-	}
-	err = d.loadFile(&d.answer, folder, c.Answer)
-	if err == nil && d.Problem != nil {
-		err = problem.Confirm(d.known, text.Plain(d.answer.reader()))
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", folder.Name(c.Answer), err)
-	}
-	return nil
-}
-
-func (d *Desk) loadFile(s *scratch, folder cases.Folder, name string) error {
-	f, err := folder.Open(name)
+	err := folder.Read(c.Input, func(r io.Reader) (err error) {
+		if err = d.input.load(d.plain(r)); err == nil && d.Problem != nil {
+			d.known, err = d.Problem.Parse(d.input.reader())
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	defer f.Close()
-	return s.load(d.plain(f))
+	return folder.Read(c.Answer, func(r io.Reader) (err error) {
+		if err = d.answer.load(d.plain(r)); err == nil && d.Problem != nil {
+			err = problem.Confirm(d.known, d.answer.reader())
+		}
+		return err
+	})
 }
 
 func (d *Desk) plain(r io.Reader) io.Reader {
