@@ -58,8 +58,12 @@ func (f Folder) Find() ([]Case, error) {
 		return nil, err
 	}
 	found, err := f.walk(".", []fs.FileInfo{root})
+	keys := make(map[string]string, len(found))
+	for _, c := range found {
+		keys[c.Name] = naturalKey(c.Name)
+	}
 	slices.SortFunc(found, func(a, b Case) int {
-		return cmp.Or(strings.Compare(naturalKey(a.Name), naturalKey(b.Name)), strings.Compare(a.Name, b.Name))
+		return cmp.Or(strings.Compare(keys[a.Name], keys[b.Name]), strings.Compare(a.Name, b.Name))
 	})
 	return found, err
 }
