@@ -59,6 +59,7 @@ func (h *Hunt) Shrink(more func() bool) error {
 			from = h.Failing
 			const tiniest = 6 // where a program that is wrong on everything fails
 			below := from.Rank()
+			// The climb from 0 takes two turns, since only it can prove "smallest" in time.
 			order := []iter.Seq[int]{upTo(min(tiniest, below)), ranks(from.Simpler()), h.byTurns(below, upTo(below), upTo(below))}
 			if !h.offer(order, func() bool { return h.Failing == from && more() }, yield) {
 				return

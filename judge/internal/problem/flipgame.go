@@ -123,7 +123,7 @@ func (b board) Check(output io.Reader) (Finding, error) {
 	var found Finding
 	switch {
 	case first == "":
-		found.Outcome = verdict.Wrong("prints nothing")
+		found.Outcome = verdict.Silent
 	case strings.EqualFold(first, answer):
 		found.Outcome = checkLoneWord(s, answer)
 	case !isCount(first) && !strings.EqualFold(first, boardImpossible):

@@ -24,7 +24,7 @@ func (p pots) checkAgainst(best [][]operation, output io.Reader) (Finding, error
 	var found Finding
 	switch {
 	case first == "":
-		found.Outcome = verdict.Wrong("prints nothing")
+		found.Outcome = verdict.Silent
 	case best == nil && strings.EqualFold(first, potsImpossible):
 		found.Outcome = checkLoneWord(s, potsImpossible)
 	case strings.EqualFold(first, potsImpossible):

@@ -10,12 +10,7 @@ func start(args []string, attr *os.ProcAttr) (*os.Process, error) {
 	return os.StartProcess(args[0], args, attr)
 }
 
-// measure sees nothing without /proc, so all running time counts as sleep.
-func measure(int) sample { return sample{} }
-
 func endDescendants(p *os.Process) { kill(p) }
-
-func endOrphans() {}
 
 // peakMemory trusts only a figure that cannot have come from the judge.
 func peakMemory(state *os.ProcessState) (kb int64, atMost bool) {

@@ -6,14 +6,9 @@ func start(args []string, attr *os.ProcAttr) (*os.Process, error) {
 	return os.StartProcess(args[0], args, attr)
 }
 
-// measure sees nothing without /proc, so all running time counts as sleep.
-func measure(int) sample { return sample{} }
-
 func kill(p *os.Process) { p.Kill() }
 
 func endDescendants(*os.Process) {}
-
-func endOrphans() {}
 
 func peakMemory(*os.ProcessState) (kb int64, atMost bool) { return 0, false }
 

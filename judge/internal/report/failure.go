@@ -78,8 +78,8 @@ func beside(left, right []string) []string {
 
 var needsNoQuotes = regexp.MustCompile(`^[\pL\d_@%+=:,./-]+$`)
 
-// Shell writes a command so that it can be pasted into a shell.
-func Shell(words []string) string {
+// shellLine writes a command so that it can be pasted into a shell.
+func shellLine(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		switch {

@@ -75,8 +75,8 @@ func (p *Printer) hackFailure(h *Hack) {
 		p.section("Saved", []string{h.Saved})
 	}
 	if h.Save != nil {
-		p.section("Save it, then rerun it", []string{Shell(h.Save), Shell(h.Rerun)})
+		p.section("Save it, then rerun it", []string{shellLine(h.Save), shellLine(h.Rerun)})
 	} else {
-		p.section("Rerun", []string{Shell(h.Rerun)})
+		p.section("Rerun", []string{shellLine(h.Rerun)})
 	}
 }

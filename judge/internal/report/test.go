@@ -89,7 +89,7 @@ func (p *Printer) Summary(t *Tally, rerun []string) {
 		p.Lines("")
 		p.headline(t.First.Verdict, t.FirstName+": "+t.First.Reason)
 		p.evidence(t.First.Evidence)
-		p.section("Rerun", []string{Shell(rerun)})
+		p.section("Rerun", []string{shellLine(rerun)})
 	}
 }
 

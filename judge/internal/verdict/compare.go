@@ -92,7 +92,7 @@ func (r Rules) compareTokens(want, got *Scanner) Difference {
 		case !wantMore && !gotMore:
 			return layout
 		case !gotMore && first:
-			here.Outcome = Wrong("prints nothing")
+			here.Outcome = Silent
 		case !gotMore:
 			here.Outcome = Wrong(fmt.Sprintf("the output ends where line %d should have %s", want.At.Line, want.Shown()))
 		case !wantMore:

@@ -24,6 +24,9 @@ type Outcome struct {
 // Accepted is the outcome that needs no reason.
 var Accepted = Outcome{Verdict: AC}
 
+// Silent is the outcome of an output with no token, where the answer has some.
+var Silent = Wrong("prints nothing")
+
 // Wrong returns a wrong answer with the given reason.
 func Wrong(reason string) Outcome { return Outcome{WA, reason} }
 
