@@ -38,7 +38,11 @@ func runExamples(t *testing.T, page, dir string) {
 				shell := exec.Command("sh", "-c", command)
 				shell.Dir, shell.Env = dir, append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 				out, _ := shell.CombinedOutput()
-				if got = string(out); shell.ProcessState.ExitCode() > exitRejected {
+				worst := exitRejected
+				if strings.Contains(command, "go run") {
+					worst = exitOK // go run turns every failure into 1
+				}
+				if got = string(out); shell.ProcessState.ExitCode() > worst {
 					t.Errorf("%s: %v\n%s", command, shell.ProcessState, out)
 				}
 			}
