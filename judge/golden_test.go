@@ -22,6 +22,50 @@ import (
 
 var update = flag.Bool("update", false, "write each golden .out from the reference")
 
+const root = ".." // of the checkout
+
+func TestMain(m *testing.M) {
+	if flag.Parse(); *update {
+		if err := updateGoldens(); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+	}
+	m.Run()
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return string(data)
+}
+
+// build compiles a copy of a solver's one file. That proves that the file stands
+// alone, and reading it here tells go test's cache that the result depends on it.
+func build(t *testing.T, source string, compiler ...string) string {
+	t.Helper()
+	dir, name := t.TempDir(), filepath.Base(source)
+	must(t, os.WriteFile(filepath.Join(dir, name), []byte(read(t, filepath.Join(root, source))), 0o666))
+	cmd := exec.Command(compiler[0], append(compiler[1:], "-o", "solver.exe", name)...)
+	cmd.Dir = dir
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("building %s: %v\n%s", source, err, out)
+	}
+	return filepath.Join(dir, "solver.exe")
+}
+
+func solver(t *testing.T, p *problem.Problem) string {
+	return build(t, p.Name+"/main.go", "go", "build", "-buildvcs=false")
+}
+
 func referenceAnswer(p *problem.Problem, file string) (answer string, err error) {
 	err = readFile(file, func(r io.Reader) error {
 		in, err := p.Parse(r)
@@ -69,7 +113,7 @@ func TestGoldens(t *testing.T) {
 					t.Errorf("%s is neither a .in nor a .out", target.folder.Name(e.Name()))
 				}
 			}
-			program := solver(t, p.Name)
+			program := solver(t, p)
 			for _, c := range target.cases {
 				t.Run(c.Name, func(t *testing.T) {
 					golden := read(t, target.folder.Name(c.Answer))
@@ -152,7 +196,7 @@ func TestEveryLegalInput(t *testing.T) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			inputs := allInputs(p.Name)
-			cmd := exec.Command(solver(t, p.Name))
+			cmd := exec.Command(solver(t, p))
 			cmd.Stdin, cmd.Stderr = strings.NewReader(inputs), os.Stderr
 			pipe, err := cmd.StdoutPipe()
 			must(t, err)

@@ -17,8 +17,13 @@ import (
 
 const defaultSearch = 10 * time.Second
 
-// shrinkFor is a variable so that tests need not depend on the machine's speed.
-var shrinkFor = 2 * time.Second
+// shrinkFor is a string so that tests can set it with the linker's -X.
+var shrinkFor = "2s"
+
+func shrinkTime() time.Duration {
+	limit, _ := time.ParseDuration(shrinkFor)
+	return limit
+}
 
 // A failure is a case that the solution failed.
 type failure struct {

@@ -36,7 +36,7 @@ func (s *session) hunt(h *report.Hack) (*failure, error) {
 	}
 	err = search.Search(first, more)
 	if err == nil && search.Failing != nil {
-		err = search.Shrink(s.until(shrinkFor, "shrinking a failure", &search.Tried))
+		err = search.Shrink(s.until(shrinkTime(), "shrinking a failure", &search.Tried))
 	}
 	if h.Tried, h.Total = search.Tried, s.problem.Count; search.Failing == nil {
 		return nil, err

@@ -43,7 +43,7 @@ func (s *session) stress(h *report.Hack) (_ *failure, err error) {
 	err = t.runWhile(func() bool { return t.shortest == nil && (t.next < len(s.cases) || more()) })
 	if err == nil && t.shortest != nil {
 		t.next = max(t.next, len(s.cases))
-		err = t.runWhile(s.until(shrinkFor, "looking for a shorter failure", &h.Tried))
+		err = t.runWhile(s.until(shrinkTime(), "looking for a shorter failure", &h.Tried))
 	}
 	return t.shortest, cmp.Or(t.keepErr, err)
 }

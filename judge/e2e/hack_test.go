@@ -1,32 +1,21 @@
-package main
+package e2e
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
-
-	"example.com/poj/judge/internal/report"
 )
 
-// unhurried runs the judge in this process, in dir, with no clock to cut its
-// shrinking short. The tests that use it cannot be parallel.
+// unhurried runs a judge that has no clock to cut its shrinking short.
 func unhurried(t *testing.T, dir string, args ...string) ending {
 	t.Helper()
-	defer func(d time.Duration) { shrinkFor = d }(shrinkFor)
-	shrinkFor = time.Hour
-	must(t, os.Chdir(dir))
-	defer os.Chdir(filepath.Join(root, "judge"))
-	var stdout, stderr strings.Builder
-	a := &app{self: []string{"judge"}, stdin: strings.NewReader(""), out: report.NewPrinter(&stdout, &stderr)}
-	status := a.main(args)
-	return ending{t, stdout.String(), stderr.String(), status}
+	return call{judge: judgeShrinkingFor(t, "1h"), dir: dir}.run(t, args...)
 }
 
 func TestHackShrinksAndSaves(t *testing.T) {
+	t.Parallel()
 	dir := folder(t, files{"kept/HACK-2-1-1.ans": "1\nFILL(2)\n", "kept/HACK-2-1-1.in": "2 1 1\n"})
 	program := learner(t, "pots", "shortcut-for-difference")
 	got := unhurried(t, dir, append(words("hack pots -for 1h -json"), program...)...).want(1).objects()

@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"encoding/json"
@@ -79,7 +79,7 @@ func rival(b *testing.B, file, inputFile string) []contender {
 }
 
 func BenchmarkSolver(b *testing.B) {
-	empty := goBuild(b, "empty", folder(b, files{"main.go": "package main\nfunc main() {}"}), "main.go")
+	empty := goBuild(b, "empty", filepath.Join(folder(b, files{"main.go": "package main\nfunc main() {}"}), "main.go"))
 	worst := map[string]string{"pots": "longest.in", "flipgame": "sample-impossible.in"}
 	for _, p := range problem.All {
 		b.Run(p.Name+"/worst", func(b *testing.B) {
@@ -87,7 +87,7 @@ func BenchmarkSolver(b *testing.B) {
 			race(b, 2001, append([]contender{process(b, "", input, solver(b, p.Name)), process(b, "empty", input, empty)}, rival(b, p.Name+".cpp", input)...)...)
 		})
 		b.Run(p.Name+"/all", func(b *testing.B) {
-			inputs := allInputs(p.Name)
+			inputs := allInputs(p)
 			input := filepath.Join(folder(b, files{"all": inputs}), "all")
 			race(b, 3, append([]contender{process(b, "", input, solver(b, p.Name))}, rival(b, p.Name+"_all.cpp", input)...)...)
 			b.ReportMetric(float64(gnuTime(b, inputs, solver(b, p.Name))), "peak-KB")
@@ -192,4 +192,12 @@ func gnuTime(t testing.TB, input string, args ...string) int {
 	kb, err := strconv.Atoi(strings.TrimSpace(report.String()))
 	must(t, err)
 	return kb
+}
+
+func allInputs(p *problem.Problem) string {
+	var all strings.Builder
+	for rank := range p.Count {
+		all.WriteString(p.At(rank).String())
+	}
+	return all.String()
 }

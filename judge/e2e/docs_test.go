@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"os"
@@ -19,11 +19,11 @@ var (
 )
 
 // runExamples types each command of a page's console blocks in dir. It must
-// print what the page shows, or if that is nothing, at least report no trouble.
+// print what the page shows, and nothing where the page shows nothing.
 func runExamples(t *testing.T, page, dir string) {
 	need(t, "sh", "g++", "python3")
 	bin := t.TempDir()
-	must(t, os.Symlink(judgeBinary(t), filepath.Join(bin, "judge")))
+	must(t, os.Symlink(judgeShrinkingFor(t, "1h"), filepath.Join(bin, "judge")))
 	blocks := consoleBlock.FindAllStringSubmatch(read(t, filepath.Join(root, page)), -1)
 	if len(blocks) == 0 {
 		t.Fatalf("%s has no examples", page)
@@ -31,29 +31,20 @@ func runExamples(t *testing.T, page, dir string) {
 	for _, block := range blocks {
 		for _, example := range prompt.Split(block[1], -1)[1:] {
 			command, want, _ := strings.Cut(example, "\n")
-			var got string
-			if strings.HasPrefix(command, "judge hack pots") && want != "" {
-				got = unhurried(t, dir, words(command)[1:]...).stdout
-			} else {
-				shell := exec.Command("sh", "-c", command)
-				shell.Dir, shell.Env = dir, append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
-				out, _ := shell.CombinedOutput()
-				worst := exitRejected
-				if strings.Contains(command, "go run") {
-					worst = exitOK // go run turns every failure into 1
-				}
-				if got = string(out); shell.ProcessState.ExitCode() > worst {
-					t.Errorf("%s: %v\n%s", command, shell.ProcessState, out)
-				}
-			}
-			if diff := cmp.Diff(varies.ReplaceAllString(want, "*"), varies.ReplaceAllString(got, "*")); want != "" && diff != "" {
+			shell := exec.Command("sh", "-c", command)
+			shell.Dir, shell.Env = dir, append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+			out, _ := shell.CombinedOutput()
+			if diff := cmp.Diff(varies.ReplaceAllString(want, "*"), varies.ReplaceAllString(string(out), "*")); diff != "" {
 				t.Errorf("%s (-%s +got):\n%s", command, page, diff)
 			}
 		}
 	}
 }
 
-func TestREADME(t *testing.T) { runExamples(t, "README.md", root) }
+func TestREADME(t *testing.T) {
+	t.Parallel()
+	runExamples(t, "README.md", root)
+}
 
 func TestSolverPages(t *testing.T) {
 	t.Parallel()

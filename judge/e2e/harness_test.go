@@ -1,10 +1,13 @@
-package main
+// Package e2e tests the built programs as a user would call them.
+package e2e
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,14 +38,8 @@ func TestMain(m *testing.M) {
 }
 
 func setUp() (err error) {
-	if root, err = filepath.Abs(".."); err != nil {
+	if root, err = filepath.Abs("../.."); err != nil {
 		return err
-	}
-	goldens.FS = os.DirFS(filepath.Join(root, "testdata")) // -update comes too late for the embedded copy
-	if *update {
-		if err := updateGoldens(); err != nil {
-			return err
-		}
 	}
 	binDir, err = os.MkdirTemp("", "judge-test")
 	return err
@@ -53,15 +50,29 @@ var built = struct {
 	paths map[string]string
 }{paths: map[string]string{}}
 
-// goBuild builds a target in dir once, and returns the executable.
-func goBuild(t testing.TB, name, dir, target string) string {
+// sources reads what the tests build, which tells go test's cache that their
+// results depend on it.
+var sources = sync.OnceValue(func() error {
+	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == ".git" {
+			return fs.SkipDir
+		} else if err == nil && entry.Type().IsRegular() {
+			_, err = os.ReadFile(path)
+		}
+		return err
+	})
+})
+
+// goBuild builds a program once, and returns the executable.
+func goBuild(t testing.TB, name string, args ...string) string {
 	t.Helper()
+	must(t, sources())
 	built.Lock()
 	defer built.Unlock()
 	if built.paths[name] == "" {
 		path := filepath.Join(binDir, name+".exe")
-		cmd := exec.Command("go", "build", "-buildvcs=false", "-o", path, target)
-		cmd.Dir = dir
+		cmd := exec.Command("go", append([]string{"build", "-buildvcs=false", "-o", path}, args...)...)
+		cmd.Dir = root
 		if out, err := cmd.CombinedOutput(); err != nil {
 			t.Fatalf("building %s: %v\n%s", name, err, out)
 		}
@@ -70,20 +81,19 @@ func goBuild(t testing.TB, name, dir, target string) string {
 	return built.paths[name]
 }
 
-// solver builds a copy of a solver's one file. That proves that the file stands
-// alone, and reading it here tells go test's cache that the result depends on it.
-func solver(t testing.TB, name string) string {
-	t.Helper()
-	dir := folder(t, files{"main.go": read(t, filepath.Join(root, name, "main.go"))})
-	return goBuild(t, name, dir, "main.go")
-}
+func solver(t testing.TB, name string) string { return goBuild(t, name, "./"+name) }
 
-func judgeBinary(t testing.TB) string { return goBuild(t, "judge", root, "./judge") }
+func judgeBinary(t testing.TB) string { return goBuild(t, "judge", "./judge") }
+
+// judgeShrinkingFor returns a judge with another clock for its shrinking, so
+// that a test neither waits for it nor depends on the machine's speed.
+func judgeShrinkingFor(t testing.TB, limit string) string {
+	return goBuild(t, "judge-"+limit, "-ldflags=-X=main.shrinkFor="+limit, "./judge")
+}
 
 // learner returns the arguments that make the judge run testdata/learner.
 func learner(t testing.TB, behaviour ...string) []string {
-	read(t, filepath.Join(root, "judge/testdata/learner/main.go")) // for the cache
-	return append([]string{"--", goBuild(t, "learner", root, "./judge/testdata/learner")}, behaviour...)
+	return append([]string{"--", goBuild(t, "learner", "./judge/testdata/learner")}, behaviour...)
 }
 
 // need skips a test that lacks a tool, except in CI, which must have them all.
@@ -137,6 +147,7 @@ func must(t testing.TB, err error) {
 
 // A call is how to start the built judge.
 type call struct {
+	judge string // the executable, if not the released one
 	dir   string
 	env   []string
 	stdin io.Reader
@@ -155,7 +166,7 @@ func (c call) start(t *testing.T, args ...string) (*os.Process, func() ending) {
 	t.Helper()
 	tempDir := t.TempDir()
 	var stdout, stderr strings.Builder
-	cmd := exec.Command(judgeBinary(t), args...)
+	cmd := exec.Command(cmp.Or(c.judge, judgeBinary(t)), args...)
 	cmd.Args[0] = "judge"
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.dir, c.stdin, &stdout, &stderr
 	cmd.Env = append(append(cmd.Environ(), "TMPDIR="+tempDir), c.env...)

@@ -1,7 +1,6 @@
-package main
+package e2e
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -199,17 +198,11 @@ func TestWrongCalls(t *testing.T) {
 	}
 }
 
-func TestHelpNamesEveryFlag(t *testing.T) {
+func TestHelp(t *testing.T) {
 	t.Parallel()
 	for _, line := range []string{"", "help", "-h", "test --help"} {
 		call{}.run(t, words(line)...).want(0, "usage:", "examples:")
 	}
-	manual := read(t, filepath.Join(root, "judge", "README.md"))
-	new(options).flagSet().VisitAll(func(f *flag.Flag) {
-		if !strings.Contains(usage, "  -"+f.Name+" ") || !strings.Contains(manual, "`-"+f.Name) {
-			t.Errorf("-%s is missing from the usage or the manual", f.Name)
-		}
-	})
 }
 
 func TestColourAndProgressOnATerminal(t *testing.T) {
