@@ -8,9 +8,21 @@ import (
 
 func TestHelpAndManualNameEveryFlag(t *testing.T) {
 	manual := read(t, "README.md")
-	new(options).flagSet().VisitAll(func(f *flag.Flag) {
+	new(config).flagSet().VisitAll(func(f *flag.Flag) {
 		if !strings.Contains(usage, "  -"+f.Name+" ") || !strings.Contains(manual, "`-"+f.Name) {
 			t.Errorf("-%s is missing from the usage or the manual", f.Name)
 		}
 	})
+}
+
+func TestSelfName(t *testing.T) {
+	hash := strings.Repeat("ab", 32)
+	for arg0, byGoRun := range map[string]bool{
+		"/tmp/go-build123/b001/exe/judge": true, "/cache/ab/" + hash + "-d/judge": true,
+		"judge": false, "/opt/tools-d/judge": false, "/home/go-builder/judge": false, "/go-build/judge": false,
+	} {
+		if got := selfName(arg0); (got[0] == "go") != byGoRun || !byGoRun && got[0] != arg0 {
+			t.Errorf("%s calls itself %q", arg0, got)
+		}
+	}
 }

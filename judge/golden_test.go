@@ -17,6 +17,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/problem"
 )
 
@@ -66,15 +67,12 @@ func solver(t *testing.T, p *problem.Problem) string {
 	return build(t, p.Name+"/main.go", "go", "build", "-buildvcs=false")
 }
 
-func referenceAnswer(p *problem.Problem, file string) (answer string, err error) {
-	err = readFile(file, func(r io.Reader) error {
-		in, err := p.Parse(r)
-		if err == nil {
-			answer = in.Answer()
-		}
-		return err
-	})
-	return answer, err
+func referenceAnswer(p *problem.Problem, file string) (string, error) {
+	in, err := legalInput(p, cases.Case{Input: cases.File(file)})
+	if err != nil {
+		return "", err
+	}
+	return in.Answer(), nil
 }
 
 func updateGoldens() error {
@@ -101,29 +99,30 @@ func TestGoldens(t *testing.T) {
 	for _, p := range problem.All {
 		t.Run(p.Name, func(t *testing.T) {
 			dir := filepath.Join(root, "testdata", p.Name)
-			target, err := findTarget(p.Name, dir)
+			target, err := findTarget(config{words: []string{p.Name}, casesDir: dir})
 			must(t, err)
-			if len(target.cases) == 0 {
+			if len(target.found.Cases) == 0 {
 				t.Fatalf("%s has no cases", dir)
 			}
 			entries, err := os.ReadDir(dir)
 			must(t, err)
 			for _, e := range entries {
 				if ext := filepath.Ext(e.Name()); ext != ".in" && ext != ".out" && !e.IsDir() && e.Name()[0] != '.' {
-					t.Errorf("%s is neither a .in nor a .out", target.folder.Name(e.Name()))
+					t.Errorf("%s is neither a .in nor a .out", filepath.Join(dir, e.Name()))
 				}
 			}
 			program := solver(t, p)
-			for _, c := range target.cases {
+			for _, c := range target.found.Cases {
 				t.Run(c.Name, func(t *testing.T) {
-					golden := read(t, target.folder.Name(c.Answer))
-					answer, err := referenceAnswer(p, target.folder.Name(c.Input))
+					base := filepath.Join(dir, c.Name)
+					golden := read(t, base+".out")
+					answer, err := referenceAnswer(p, base+".in")
 					must(t, err)
 					if diff := cmp.Diff(answer, golden); diff != "" {
-						t.Fatalf("%s is wrong; -update rewrites it (-reference +file):\n%s", c.Answer, diff)
+						t.Fatalf("%s.out is wrong; -update rewrites it (-reference +file):\n%s", base, diff)
 					}
 					cmd := exec.Command(program)
-					cmd.Stdin = strings.NewReader(read(t, target.folder.Name(c.Input)))
+					cmd.Stdin = strings.NewReader(read(t, base+".in"))
 					output, err := cmd.CombinedOutput()
 					if diff := cmp.Diff(golden, string(output)); diff != "" || err != nil {
 						t.Errorf("error %v, output (-want +got):\n%s", err, diff)

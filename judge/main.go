@@ -3,10 +3,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
@@ -15,13 +15,13 @@ import (
 )
 
 const usage = `usage:
-  judge test    [PROBLEM [PROGRAM]]            run a program on the cases
+  judge test    [PROBLEM [PROGRAM...]]         run programs on the cases
   judge hack    PROBLEM PROGRAM                find a small input that it fails
   judge explain PROBLEM [INPUT WORDS...]       draw the answer step by step
   judge check   PROBLEM INPUT OUTPUT [ANSWER]  be another judge's checker
 
-PROBLEM is pots (or 3414), flipgame (or 1753), or a folder of NAME.in and
-NAME.out files. PROGRAM is a source file (.go .c .cc .cpp .py .java), a Go
+PROBLEM is pots (or 3414), flipgame (or 1753), or a folder or zip of cases, such
+as 1.in and 1.out. PROGRAM is a source file (Go, C, C++, Python or Java), a Go
 package folder, an executable, or -- COMMAND ARGS...
 
 test and hack:
@@ -30,6 +30,7 @@ test and hack:
   -j N                cases at once (default: the number of CPUs)
   -json               print JSON Lines
   -exact              compare byte for byte
+  -loose              ignore layout and letter case
   -tolerance 1e-6     let numbers differ by this much, absolute or relative
   -checker PROGRAM    let a testlib checker decide
   -validator PROGRAM  let an ICPC output validator decide
@@ -38,10 +39,12 @@ test:
   -run REGEXP         run only the cases whose names match
   -failfast           stop at the first failure
   -v                  list every case
+  -fill               write the program's output as each missing answer
 hack:
   -for 10s            how long to search
   -all                try every legal input
   -save DIR           write the failing case into DIR as a new pair
+  -input INPUT        with -save: save an input that hack has shown, and no more
   -gen PROGRAM        for a folder: prints an input, given a seed (1, 2, ...)
   -ref PROGRAM        for a folder: a solution to trust
 check:
@@ -62,17 +65,15 @@ const (
 	exitTrouble
 )
 
-// An app is one call of the judge.
-type app struct {
-	options
-	self  []string // how the user would type the judge's name
-	stdin io.Reader
-	out   *report.Printer
+// A console is the judge's own streams.
+type console struct {
+	in  *os.File
+	out *report.Printer
 }
 
 // A command returns its exit status, unless there is an error.
 type command struct {
-	run         func(*app) (status int, err error)
+	run         func(config, console) (status int, err error)
 	errorStatus int
 }
 
@@ -84,29 +85,22 @@ var commands = map[string]command{
 }
 
 func main() {
-	a := &app{self: selfName(os.Args[0]), stdin: os.Stdin, out: report.NewPrinter(os.Stdout, os.Stderr)}
-	os.Exit(a.main(os.Args[1:]))
-}
-
-func (a *app) main(args []string) (status int) {
-	err := a.parse(args)
-	cmd, known := commands[a.command]
+	cfg, err := parse(os.Args)
+	out := report.NewPrinter(os.Stdout, os.Stderr, cfg.json)
+	cmd, known := commands[cfg.command]
+	status := exitOK
 	switch {
-	case errors.Is(err, flag.ErrHelp) || a.command == "help" || len(args) == 0:
-		a.out.Lines(strings.Split(usage, "\n")...)
+	case errors.Is(err, flag.ErrHelp) || cfg.command == "help" || len(os.Args) == 1:
+		out.Lines(strings.Split(usage, "\n")...)
 		err = nil
-	case !known && (a.command != "" || err == nil):
-		err = fmt.Errorf("%q is not a command; expected test, hack, explain, check or help", a.command)
+	case !known && (cfg.command != "" || err == nil):
+		err = fmt.Errorf("%q is not a command; expected test, hack, explain, check or help", cfg.command)
 	case err == nil:
-		a.out.JSON = a.json
-		status, err = cmd.run(a)
+		status, err = cmd.run(cfg, console{os.Stdin, out})
 	}
-	if a.out.Err != nil {
-		err = a.out.Err
+	if err = cmp.Or(out.Err(), err); err != nil {
+		out.Note(err.Error())
+		status = max(cmd.errorStatus, exitTrouble)
 	}
-	if err != nil {
-		a.out.Note(err.Error())
-		return max(cmd.errorStatus, exitTrouble)
-	}
-	return status
+	os.Exit(status)
 }

@@ -5,16 +5,32 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 )
 
-// selfName sees through go run, whose executable lives in a build folder.
-func selfName(arg0 string) []string {
-	dir := filepath.Dir(arg0)
-	if !filepath.IsAbs(dir) || !strings.Contains(dir, "go-build") && !strings.HasSuffix(dir, "-d") {
-		return []string{arg0}
+const module = "example.com/poj"
+
+var (
+	ourModule = regexp.MustCompile(`(?m)^module ` + regexp.QuoteMeta(module) + `\s`)
+	// builtByGoRun finds an executable in the go command's work folder, or in its cache.
+	builtByGoRun = regexp.MustCompile(`/(go-build\d+/b\d+/exe|[0-9a-f]{2}/[0-9a-f]{64}-d)/[^/]+$`)
+)
+
+// checkout returns the root of this project if the judge runs inside it, or else "".
+func checkout() string {
+	dir, err := os.Getwd()
+	for below := ""; err == nil && dir != below; dir, below = filepath.Dir(dir), dir {
+		if mod, _ := os.ReadFile(filepath.Join(dir, "go.mod")); ourModule.Match(mod) {
+			return dir
+		}
 	}
-	if _, err := os.Stat("judge"); err == nil {
+	return ""
+}
+
+// selfName returns how the user would call the judge again.
+func selfName(arg0 string) []string {
+	if !builtByGoRun.MatchString(filepath.ToSlash(arg0)) {
+		return []string{arg0}
+	} else if dir, _ := os.Getwd(); dir == checkout() {
 		return []string{"go", "run", "./judge"}
 	}
 	return []string{"go", "run", module + "/judge"}
@@ -22,16 +38,16 @@ func selfName(arg0 string) []string {
 
 // commandLine returns a call of the judge on the same program and under the
 // same rules, with the given words and flags of its own.
-func (a *app) commandLine(command string, words []string, flags ...string) []string {
-	line := slices.Concat(a.self, []string{command}, words)
-	for _, f := range a.flags {
+func (c config) commandLine(command string, words []string, flags ...string) []string {
+	line := slices.Concat(selfName(c.self), []string{command}, words)
+	for _, f := range c.given {
 		viewOnly := slices.Contains([]string{"json", "v", "failfast"}, f.name)
-		if strings.Contains(f.commands, command) && !viewOnly && !slices.Contains(flags, "-"+f.name) {
+		if slices.Contains(f.commands, command) && !viewOnly && !slices.Contains(flags, "-"+f.name) {
 			line = append(line, f.words...)
 		}
 	}
-	if line = append(line, flags...); a.argv != nil {
-		return slices.Concat(line, []string{"--"}, a.argv)
+	if line = append(line, flags...); c.argv != nil {
+		return slices.Concat(line, []string{"--"}, c.argv)
 	}
 	return line
 }

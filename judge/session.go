@@ -11,27 +11,29 @@ import (
 	"syscall"
 	"time"
 
+	"example.com/poj/judge/internal/cache"
+	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/program"
-	"example.com/poj/judge/internal/referee"
+	"example.com/poj/judge/internal/report"
 	"example.com/poj/judge/internal/verdict"
 )
 
 var errInterrupted = errors.New("interrupted")
 
-// A session is one program being judged on one target. It owns the temporary
-// folder, and turns the signals that would skip its removal into an error.
+// A session is what a command needs to build and run programs. It owns the
+// temporary folder, and turns the signals that would skip its removal into the
+// end of ctx.
 type session struct {
-	*app
-	target
 	ctx     context.Context
+	cfg     config
+	out     *report.Printer
 	tempDir string
-	referee referee.Referee
-	desks   []*referee.Desk // by worker, each made on first use
+	runner  *engine.Runner
+	cache   cache.Cache
 }
 
-// withSession calls use with a session whose program is not yet built.
-func (a *app) withSession(t target, use func(*session) error) error {
+func withSession(cfg config, out *report.Printer, use func(*session) (int, error)) (status int, err error) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)
 	signals := make(chan os.Signal, 1)
@@ -49,124 +51,110 @@ func (a *app) withSession(t target, use func(*session) error) error {
 		}
 	}()
 
-	tempRoot, err := filepath.Abs(os.TempDir())
-	if err != nil {
-		return err
-	}
-	s := &session{app: a, target: t, ctx: ctx, desks: make([]*referee.Desk, a.workers+1)}
-	if s.tempDir, err = os.MkdirTemp(tempRoot, "judge"); err != nil {
-		return err
-	}
-	defer os.RemoveAll(s.tempDir)
-	defer func() {
-		for _, d := range s.desks {
-			if d != nil {
-				d.Close()
-			}
-		}
-	}()
-	return use(s)
-}
-
-// desk returns a worker's desk. The one past the last worker's is a spare.
-func (s *session) desk(worker int) (d *referee.Desk, err error) {
-	if s.desks[worker] == nil {
-		s.desks[worker], err = s.referee.NewDesk(s.tempDir)
-	}
-	return s.desks[worker], err
-}
-
-// prepare builds the solution and its checker. A solution that does not compile
-// is no error, but a verdict, and the compiler's message is returned.
-func (s *session) prepare() (compileError string, err error) {
-	r := &s.referee
-	r.Problem, r.Rules = s.problem, verdict.Rules{Exact: s.exact, Tolerance: s.tolerance}
-	r.Env = append(os.Environ(), "ONLINE_JUDGE=1")
-	if s.checker != "" {
-		r.Checker = &referee.Checker{Protocol: verdict.Testlib}
-		r.Checker.Helper, err = s.helper("checker", s.checker)
-	} else if s.validator != "" {
-		r.Checker = &referee.Checker{Protocol: verdict.ICPC}
-		r.Checker.Helper, err = s.helper("validator", s.validator)
+	tempDir, err := filepath.Abs(os.TempDir())
+	if err == nil {
+		tempDir, err = os.MkdirTemp(tempDir, "judge")
 	}
 	if err != nil {
-		return "", err
+		return 0, fmt.Errorf("cannot make a temporary folder: %w; set %s to a folder that you can write to", err, proc.TempVariable)
 	}
-	solution, err := s.solution()
-	if failure := new(program.CompileError); errors.As(err, &failure) {
-		return failure.Message, nil
-	} else if err != nil {
-		return "", err
+	defer os.RemoveAll(tempDir)
+	runner := engine.NewRunner(tempDir)
+	defer runner.Close()
+	if status, err = use(&session{ctx, cfg, out, tempDir, runner, cache.Open()}); errors.Is(err, errInterrupted) {
+		err = errInterrupted // on which case does not matter
 	}
-	defaults := s.limits
-	if solution.Allowance {
+	return status, err
+}
+
+// judge builds a solution: the one at path, or else the command after --. If it
+// does not compile, the error is a *program.CompileError.
+func (s *session) judge(path string, defaults proc.Limits, check engine.Checker) (j engine.Judge, err error) {
+	j = engine.Judge{Runner: s.runner, Rules: s.cfg.rules, Check: check}
+	if s.cfg.argv != nil {
+		j.Solution, err = program.Command(s.cfg.argv)
+	} else {
+		j.Solution, err = s.build(path)
+	}
+	if j.Solution.Allowance {
 		defaults.CPU, defaults.MemoryMiB = 3*defaults.CPU, defaults.MemoryMiB+128
 	}
-	r.Solution = solution.Args
-	r.Limits = proc.Limits{CPU: cmp.Or(s.cpu, defaults.CPU), MemoryMiB: cmp.Or(s.memoryMiB, defaults.MemoryMiB)}
-	proc.AllowStack(r.Limits.MemoryMiB)
-	return "", nil
-}
-
-func (s *session) solution() (program.Program, error) {
-	if s.argv != nil {
-		return program.Command(s.argv)
+	j.Limits = proc.Limits{CPU: cmp.Or(s.cfg.cpu, defaults.CPU), MemoryMiB: cmp.Or(s.cfg.memoryMiB, defaults.MemoryMiB)}
+	if err == nil {
+		s.out.NoteOnce(proc.Prepare(j.Limits)...)
 	}
-	if len(s.words) == 2 {
-		return s.build(s.words[1])
-	}
-	source, err := ownSolver(s.problem)
-	if err != nil {
-		return program.Program{}, err
-	}
-	return s.build(source)
+	return j, err
 }
 
 func (s *session) build(path string) (program.Program, error) {
 	s.out.Progress(func() string { return "building " + path })
 	defer s.out.ClearProgress()
 	p, err := program.Build(s.ctx, path, s.tempDir)
-	if err == nil && p.Note != "" {
-		s.out.Note(p.Note)
-	}
+	s.out.NoteOnce(p.Note)
 	return p, err
 }
 
+// checker returns the user's checker if there is one, or else the target's.
+func (s *session) checker(t target) (engine.Checker, error) {
+	role, path, protocol := "checker", s.cfg.checker, verdict.Testlib
+	if s.cfg.validator != "" {
+		role, path, protocol = "validator", s.cfg.validator, verdict.ICPC
+	}
+	if path == "" {
+		return t.kind.checker(), nil
+	}
+	h, err := s.helper(role, path, t)
+	return h.AsChecker(protocol), err
+}
+
 // helper builds a trusted program, and gives it room to be slow and large.
-func (s *session) helper(role, path string) (referee.Helper, error) {
-	h := referee.Helper{Name: "the " + role + " " + path, Limits: proc.Limits{
-		CPU:       5 * max(cmp.Or(s.cpu, s.limits.CPU), time.Second),
-		MemoryMiB: max(s.memoryMiB, 2048),
-		Output:    256 << 20,
+func (s *session) helper(role, path string, t target) (h engine.Helper, err error) {
+	h = engine.Helper{Name: "the " + role + " " + path, Runner: s.runner, Limits: proc.Limits{
+		CPU:       5 * max(cmp.Or(s.cfg.cpu, t.limits.CPU), time.Second),
+		MemoryMiB: max(s.cfg.memoryMiB, 2048),
+		Output:    largestText,
 	}}
-	p, err := s.build(path)
-	if err != nil {
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+		return h, fmt.Errorf("%s: no such file; name the source file alone, or a #! script that runs your command", h.Name)
+	}
+	if h.Program, err = s.build(path); err != nil {
 		return h, fmt.Errorf("%s: %w", h.Name, err)
 	}
-	h.Args = p.Args
+	h.Program.OwnFolder = h.Program.OwnFolder && role == "reference" // the others may name relative paths
 	return h, nil
 }
 
-// judgeCase judges the solution on the target's case with the given index.
-func (s *session) judgeCase(worker, index int) (referee.Result, error) {
-	d, err := s.desk(worker)
-	if err != nil {
-		return referee.Result{}, err
+// largestText bounds what a program prints where no answer says how much is due.
+const largestText = 256 << 20
+
+// programsNamed checks the words that stand for PROGRAM. It returns the one
+// name "" if there are none.
+func (c config) programsNamed(words []string) ([]string, error) {
+	for _, word := range words {
+		if _, err := os.Stat(word); errors.Is(err, os.ErrNotExist) {
+			return nil, fmt.Errorf("%s: no such file; to run a command, put -- before it, and no quotes around it", word)
+		}
 	}
-	c := s.cases[index]
-	if err := d.LoadCase(s.folder, c); err != nil {
-		return referee.Result{}, err
+	if c.argv != nil {
+		return []string{report.CommandLine(c.argv)}, nil
+	} else if len(words) == 0 {
+		return []string{""}, nil
 	}
-	res, err := d.Judge(s.ctx)
-	return res, on("case "+c.Name, err)
+	return words, nil
 }
 
-// on says which input was being judged when an error came.
-func on(input string, err error) error {
-	if err == nil {
-		return nil
-	} else if errors.Is(err, errInterrupted) {
-		return errInterrupted
+// orDefault returns a program's name, or else that of the target's own solver.
+func (t target) orDefault(name string) (string, error) {
+	if name != "" {
+		return name, nil
 	}
-	return fmt.Errorf("%s: %w", input, err)
+	return t.kind.defaultProgram()
+}
+
+// compileError returns the compiler's message, if that is what err holds.
+func compileError(err error) (message string, rest error) {
+	if failure := new(program.CompileError); errors.As(err, &failure) {
+		return failure.Message, nil
+	}
+	return "", err
 }

@@ -1,115 +1,142 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/poj/judge/internal/cases"
-	"example.com/poj/judge/internal/pool"
+	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/problem"
-	"example.com/poj/judge/internal/referee"
 	"example.com/poj/judge/internal/report"
 	"example.com/poj/judge/internal/verdict"
 )
 
-// test runs a program on a folder of cases.
-func test(a *app) (status int, err error) {
-	targets, err := a.testTargets()
+// test runs each program on the cases of each target.
+func test(cfg config, con console) (status int, err error) {
+	targets, err := testTargets(cfg)
 	if err != nil {
 		return 0, err
 	}
-	var tallies []*report.Tally
-	for _, t := range targets {
-		tally := &report.Tally{Title: t.title, Total: len(t.cases)}
-		if tallies = append(tallies, tally); a.failfast && status != exitOK {
-			continue
-		}
-		if err := a.withSession(t, func(s *session) error { return s.runCases(tally) }); err != nil {
-			return 0, err
-		}
-		a.out.Summary(tally, a.commandLine("test", a.words, "-run", only(tally.FirstName)))
-		if tally.Passed < tally.Total {
-			status = exitRejected
-		}
+	programs, err := cfg.programsNamed(cfg.words[min(1, len(cfg.words)):])
+	if err != nil {
+		return 0, err
 	}
-	a.out.Totals(tallies)
-	return status, nil
+	return withSession(cfg, con.out, func(s *session) (status int, err error) {
+		checkers := make([]engine.Checker, len(targets))
+		for i, t := range targets {
+			s.out.NoteOnce(t.notRun())
+			if checkers[i], err = s.checker(t); err != nil {
+				return 0, err
+			}
+		}
+		for _, name := range programs {
+			own, err := s.testProgram(name, targets, checkers)
+			if err != nil && (!cfg.several() || s.ctx.Err() != nil) {
+				return 0, err
+			} else if err != nil { // one bad file does not stop a class's others
+				own = exitTrouble
+				s.out.Note(name + ": " + err.Error())
+			}
+			status = max(status, own)
+		}
+		return status, nil
+	})
 }
+
+// several reports whether more than one program is to be judged.
+func (c config) several() bool { return len(c.words) > 2 }
 
 // testTargets returns the named target, or else every built-in problem, each
 // with the cases that -run selects. None is without a case.
-func (a *app) testTargets() (targets []target, err error) {
+func testTargets(cfg config) (targets []target, err error) {
 	switch {
-	case len(a.words) > 0:
-		targets = make([]target, 1)
-		if targets[0], err = findTarget(a.words[0], a.casesDir); err == nil && len(targets[0].cases) == 0 {
-			err = fmt.Errorf("%s has no cases: expected pairs such as 1.in and 1.out", targets[0].folder.Path)
+	case len(cfg.words) > 0:
+		t, err := findTarget(cfg)
+		if targets = append(targets, t); err != nil {
+			return nil, err
+		} else if len(t.found.Cases) == 0 {
+			return nil, fmt.Errorf("%s has no cases: expected pairs such as 1.in and 1.out\n%s", t.path, t.notRun())
 		}
-	case a.casesDir != "":
-		err = fmt.Errorf("-cases needs a problem: %s", builtInNames())
+	case cfg.casesDir != "":
+		return nil, fmt.Errorf("-cases needs a problem: %s", problem.Names())
 	default:
-		targets, err = everyBuiltIn()
+		targets, err = everyBuiltIn(cfg)
 	}
-	if err != nil || a.run == nil {
+	if err != nil || cfg.run == nil {
 		return targets, err
 	}
-	where := targets[0].folder.Path
+	where := targets[0].path
 	for i, t := range targets {
-		targets[i].cases = slices.DeleteFunc(t.cases, func(c cases.Case) bool { return !a.run.MatchString(c.Name) })
+		targets[i].found.Cases = slices.DeleteFunc(t.found.Cases, func(c cases.Case) bool { return !cfg.run.MatchString(c.Name) })
 	}
-	if targets = slices.DeleteFunc(targets, func(t target) bool { return len(t.cases) == 0 }); len(targets) == 0 {
-		return nil, fmt.Errorf("no case in %s matches -run %s", where, a.run)
+	if targets = slices.DeleteFunc(targets, func(t target) bool { return len(t.found.Cases) == 0 }); len(targets) == 0 {
+		return nil, fmt.Errorf("no case in %s matches -run %s", where, cfg.run)
 	}
 	return targets, nil
 }
 
-// everyBuiltIn names its cases pots/sample and so on, to keep them apart.
-func everyBuiltIn() (targets []target, err error) {
-	all, err := goldens.Find()
-	for _, p := range problem.All {
-		t := builtInTarget(p, goldens)
-		t.cases = slices.DeleteFunc(slices.Clone(all), func(c cases.Case) bool { return !strings.HasPrefix(c.Name, p.Name+"/") })
-		targets = append(targets, t)
-	}
-	return targets, err
-}
-
-// runCases reports the cases in their order, whatever order they end in.
-func (s *session) runCases(tally *report.Tally) error {
-	compileError, err := s.prepare()
-	if err != nil {
-		return err
-	} else if compileError != "" {
-		tally.First.Outcome = verdict.Outcome{Verdict: verdict.CE, Reason: compileError}
-		return nil
-	}
-	tally.Limits = s.referee.Limits
-	waiting, reported, failed := map[int]referee.Result{}, 0, false
-	began := time.Now()
-	jobs := func(yield func(int) bool) {
-		for i := range s.cases {
-			s.out.Progress(func() string { return report.Bar(reported, tally.Total, time.Since(began)) })
-			if s.failfast && failed || !yield(i) {
-				return
-			}
+// testProgram judges one program and reports on it. What has failed is shown
+// even if an error follows.
+func (s *session) testProgram(name string, targets []target, checkers []engine.Checker) (status int, err error) {
+	var summaries []report.Test
+	for i, t := range targets {
+		summary := report.Test{Title: t.title, Tally: engine.Tally{Total: len(t.found.Cases)}}
+		if status == exitOK || !s.cfg.failfast {
+			summary, err = s.testOn(t, name, checkers[i])
+		}
+		if summaries = append(summaries, summary); err != nil {
+			return 0, err
+		} else if summary.Tally.Passed < summary.Tally.Total {
+			status = exitRejected
 		}
 	}
-	return pool.Run(s.workers, jobs, func(worker, i int) (func(), error) {
-		res, err := s.judgeCase(worker, i)
-		return func() {
-			waiting[i], failed = res, failed || res.Verdict != verdict.AC
-			for !s.failfast || tally.Passed == reported {
-				res, ready := waiting[reported]
-				if !ready {
-					break
-				}
-				delete(waiting, reported)
-				tally.Add(s.cases[reported].Name, res)
-				s.out.Case(s.cases[reported].Name, res, s.verbose)
-				reported++
-			}
-		}, err
+	s.out.Totals(name, summaries)
+	return status, nil
+}
+
+func (s *session) testOn(t target, name string, check engine.Checker) (report.Test, error) {
+	name, err := t.orDefault(name)
+	if err != nil {
+		return report.Test{}, err
+	}
+	j, err := s.judge(name, t.limits, check)
+	summary := report.Test{Title: t.title, Program: name, GoPackage: j.Solution.GoPackage, Limits: j.Limits, Brief: s.cfg.several()}
+	if err != nil {
+		summary.Tally.Total = len(t.found.Cases)
+		summary.CompileError, err = compileError(err)
+	} else {
+		filler := &filler{target: t}
+		j.Keep = filler.keep
+		summary.Tally, err = s.runCases(j, t, name)
+		summary.Wrote = filler.wrote()
+	}
+	summary.Unfinished = err != nil
+	s.out.Test(summary)
+	if summary.Tally.Failed > 0 && !summary.Brief {
+		s.out.Commands("Rerun", s.cfg.commandLine("test", s.cfg.words, "-run", only(summary.Tally.Shown.Case.Name)))
+	}
+	return summary, err
+}
+
+// enoughTimeouts is as many as it takes to see an endless loop.
+const enoughTimeouts = 3
+
+func (s *session) runCases(j engine.Judge, t target, name string) (engine.Tally, error) {
+	tally := engine.Tally{Total: len(t.found.Cases)}
+	listed := s.cfg.json || s.cfg.verbose
+	began := time.Now()
+	bar := func() string {
+		return report.Bar(tally.Passed+tally.Failed, tally.Total, tally.Failed, time.Since(began))
+	}
+	s.out.Progress(bar)
+	err := engine.Each(s.ctx, s.cfg.workers, slices.Values(t.found.Cases), j.One, func(res engine.Result) bool {
+		if tally.Add(res); listed {
+			s.out.Case(name, res)
+		}
+		s.out.Progress(bar)
+		return (res.Verdict == verdict.AC || !s.cfg.failfast) && (listed || tally.TimedOut < enoughTimeouts)
 	})
+	return tally, cmp.Or(t.found.CheckUnchanged(), err)
 }

@@ -16,10 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/poj/judge/internal/hunt"
 	"example.com/poj/judge/internal/problem"
-	"example.com/poj/judge/internal/referee"
-	"example.com/poj/judge/internal/verdict"
+	"example.com/poj/judge/internal/search"
 )
 
 var rivals = flag.String("rivals", "", "a `folder` of C++ solvers to benchmark too: NAME.cpp for one case, NAME_all.cpp for many")
@@ -132,11 +130,9 @@ func BenchmarkHack(b *testing.B) {
 	solution, judge := quickSolution(b), judgeBinary(b)
 	const each = 2 * time.Second
 	var inputs []string // the same as hack's, since some cost the solution more
-	order := hunt.New(problem.Pots, 1, func(_ int, in problem.Input) (referee.Result, error) {
-		inputs = append(inputs, in.String())
-		return referee.Result{Outcome: verdict.Accepted}, nil
-	})
-	must(b, order.Search(nil, func() bool { return len(inputs) < 50_000 }))
+	for c := range search.Legal(problem.Pots, nil).Cases(func() bool { return len(inputs) < 50_000 }) {
+		inputs = append(inputs, problem.Pots.At(c.Number).String())
+	}
 	hack := func() float64 {
 		began := time.Now()
 		out, err := exec.Command(judge, "hack", "pots", solution, "-json", "-for", each.String()).Output()

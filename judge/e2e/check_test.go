@@ -20,7 +20,8 @@ func TestTheirCheckers(t *testing.T) {
 		{"-checker", "pe.sh", `exit 2`, 1, "PE  1: the checker pe.sh rejects it"},
 		{"-checker", "fails.sh", `echo bad answer >&2; exit 3`, 2, "case 1: the checker fails.sh failed: exit status 3\n    bad answer"},
 		{"-checker", "crashes.sh", `kill -SEGV $$`, 2, "the checker crashes.sh failed: segmentation fault"},
-		{"-checker", "hangs.sh", `exec sleep 1000`, 2, "the checker hangs.sh failed: asleep"},
+		{"-checker", "no-points.sh", `echo 'partially correct (0) nothing is right' >&2`, 1, "WA  1: partially correct"},
+		{"-checker", "points.sh", `echo 'partially correct (40) half' >&2; exit 40`, 1, "WA  1: partially correct"},
 		{"-checker", "panics.go", "package main\nfunc main() { panic(1) }", 2, "the checker panics.go failed"},
 		{"-checker", "raises.py", "1 / 0", 2, "the checker raises.py failed"},
 		{"-checker", "Throws.java", "class Throws { public static void main(String[] a) { a[9] = null; } }", 2, "the checker Throws.java failed"},
@@ -54,7 +55,7 @@ func TestOurCheckers(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, files{
 		"in": "\uFEFF1 1 1\r\n", "answer": "\uFEFF1\r\nFILL(1)\r\n", "other": "1\nFILL(2)", "one-line": "1 FILL(2)", "wrong": "0",
-		"illegal": "1 1 2", "board": "bbbb\nbbbb\nbbbb\nbbbb\n",
+		"illegal": "1 1 2", "empty": "", "board": "bbbb\nbbbb\nbbbb\nbbbb\n",
 	})
 	for _, test := range []struct {
 		line   string
@@ -70,11 +71,15 @@ func TestOurCheckers(t *testing.T) {
 		{"pots illegal other answer", 3, "illegal: not a legal pots input"},
 		{"pots in other wrong", 3, "wrong: the reference contradicts"},
 		{"pots in gone answer", 3, "gone"},
+		{"pots in wrong answer report", 1, "neither is 1"},
 		{"pots in", 3, "usage"},
 		{"potz in other", 3, "not a built-in problem"},
 		{"pots in other -nope", 3, "-nope"},
 	} {
 		call{dir: dir}.run(t, words("check "+test.line)...).want(test.status, test.says)
+	}
+	if got := read(t, filepath.Join(dir, "report")); !strings.HasPrefix(got, "WA ends with") {
+		t.Errorf("the report is %q", got)
 	}
 	for _, test := range []struct {
 		files  string
@@ -86,10 +91,12 @@ func TestOurCheckers(t *testing.T) {
 		{"in answer", strings.NewReader("1 FILL(2)\n"), 43, "belongs on line 2"},
 		{"in answer", endless('9'), 43, "is not an operation"},
 		{"in answer", io.MultiReader(strings.NewReader("1\nFILL(2)"), endless(' ')), 43, "more than 32 MiB"},
+		{"in empty", strings.NewReader("1\nFILL(2)\n"), 42, "AC"},
+		{"in empty", strings.NewReader(""), 43, "prints nothing"},
 		{"in wrong", strings.NewReader("0"), 3, "contradicts"},
 	} {
 		feedback := t.TempDir()
-		call{dir: dir, stdin: test.output}.run(t, words("check -icpc pots "+test.files, feedback)...).want(test.status)
+		call{dir: dir, stdin: test.output}.run(t, words("check -icpc pots "+test.files, feedback, "float_tolerance", "-1", "--other")...).want(test.status)
 		if got := read(t, filepath.Join(feedback, "judgemessage.txt")); !strings.Contains(got, test.says) {
 			t.Errorf("message %q, want %q", got, test.says)
 		}

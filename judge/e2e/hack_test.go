@@ -25,13 +25,27 @@ func TestHackShrinksAndSaves(t *testing.T) {
 	}
 
 	rerun := "test pots -cases kept -run '^hack-2-1-1-2$' --"
-	unhurried(t, dir, append(words("hack pots -all -save kept"), program...)...).want(1, "smallest", "Your steps:", "<- 1 litre", rerun)
+	unhurried(t, dir, append(words("hack pots -all -save kept"), program...)...).want(1, "smallest", "Your steps:", rerun)
 	call{dir: dir}.run(t, append(words("test pots -cases kept"), program...)...).want(1, "0 of 2 cases")
 	if saved := read(t, filepath.Join(dir, "kept/hack-2-1-1-2.out")); saved != "1\nFILL(2)\n" {
 		t.Errorf("saved the answer %q", saved)
 	}
 
-	unhurried(t, dir, append(words("hack pots -all -save kept/hack-2-1-1-2.in"), program...)...).want(2, "2 1 1", "cannot save")
+	unhurried(t, dir, append(words("hack pots -all -save kept/hack-2-1-1-2.in"), program...)...).want(2, "2 1 1", "cannot save", "-input '2 1 1'")
+}
+
+func TestPrintedCommandsSaveAndRerun(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"pots-cases/hack-1-1-1.in": "2 2 1", "pots-cases/hack-1-1-1.out": "impossible"})}
+	commands := c.run(t, append(words("hack pots"), learner(t, "pots", "no-count")...)...).want(1).commands()
+	c.run(t, commands[0]...).want(0, "hack-1-1-1-2.in")
+	c.run(t, commands[1]...).want(1, "0 of 1 case", "Input:\n  1 1 1\n")
+}
+
+func TestChanceFailureIsSaidToBeOne(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"once.sh": `mkdir failed 2>/dev/null || exec "$SOLVER"`}), env: []string{"SOLVER=" + solver(t, "pots")}}
+	c.run(t, words("hack pots once.sh -j 1")...).want(1, "does not repeat").lacks("smallest")
 }
 
 func TestHackStopsByItself(t *testing.T) {

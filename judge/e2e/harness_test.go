@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -41,8 +42,10 @@ func setUp() (err error) {
 	if root, err = filepath.Abs("../.."); err != nil {
 		return err
 	}
-	binDir, err = os.MkdirTemp("", "judge-test")
-	return err
+	if binDir, err = os.MkdirTemp("", "judge-test"); err != nil {
+		return err
+	}
+	return os.Setenv("JUDGE_CACHE", filepath.Join(binDir, "cache")) // never the user's own
 }
 
 var built = struct {
@@ -202,15 +205,43 @@ func (e ending) want(status int, parts ...string) ending {
 	return e
 }
 
+// lacks checks that no part was printed.
+func (e ending) lacks(parts ...string) ending {
+	e.t.Helper()
+	for _, part := range parts {
+		if all := e.stdout + e.stderr; strings.Contains(all, part) {
+			e.t.Errorf("unwanted %q in:\n%s", part, all)
+		}
+	}
+	return e
+}
+
+// commands returns the calls of the judge that a report ends with, split into words.
+func (e ending) commands() (all [][]string) {
+	for _, line := range regexp.MustCompile(`(?m)^  judge (.*)`).FindAllStringSubmatch(e.stdout, -1) {
+		var args []string
+		for _, word := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(line[1], -1) {
+			args = append(args, strings.Trim(word, "'"))
+		}
+		all = append(all, args)
+	}
+	return all
+}
+
 // An object has the fields of every line of JSON that the judge prints.
 type object struct {
-	Case, Reason, Input   string
-	Verdict               verdict.Verdict
-	Passed, Total         int
-	Tried, Seed           int
-	Smallest, Interrupted bool
-	MemoryKB              int  `json:"memory_kb"`
-	MemoryAtMost          bool `json:"memory_at_most"`
+	Case, Reason, Input          string
+	Verdict                      verdict.Verdict
+	Passed, Total                int
+	Tried, Seed                  int
+	Smallest, Interrupted, Flaky bool
+	Program                      string
+	Diagnosis                    *struct {
+		File, Message string
+		Line          int
+	}
+	MemoryKB     int  `json:"memory_kb"`
+	MemoryAtMost bool `json:"memory_at_most"`
 }
 
 func (e ending) objects() (all []object) {

@@ -54,7 +54,7 @@ func TestLanguages(t *testing.T) {
 
 func TestPackageInAModule(t *testing.T) {
 	t.Parallel()
-	call{dir: root}.run(t, words("test pots ./pots -run ^sample$")...).want(0, "1 case;")
+	call{dir: root}.run(t, words("test pots ./pots -run ^sample$")...).want(0, "pots (the Go package in ./pots): 1 case;")
 }
 
 func TestExplicitLimitsHaveNoAllowance(t *testing.T) {

@@ -61,7 +61,10 @@ func TestLimits(t *testing.T) {
 // These are the verdicts that package wrong cannot earn within a test's process.
 func TestOtherVerdictsFromTheGoldens(t *testing.T) {
 	t.Parallel()
-	call{}.run(t, append(words("test pots -failfast"), learner(t, "spin")...)...).want(1, "TLE pots", "more than 1s")
+	call{}.run(t, words("test pots -run ^sample$", solver(t, "pots"))...).want(0, "/1000 ms")
+	spin := append(words("test pots -time 20ms -j 8"), learner(t, "spin")...)
+	call{}.run(t, spin...).want(1, "TLE pots: 0 of ", "; 3 ran out of time; ", " not run")
+	call{}.run(t, slices.Insert(spin, 1, "-v", "-run", "^c-equals")...).want(1, "TLE pots: 0 of 6 cases passed\n")
 	call{}.run(t, append(words("test flipgame -failfast"), learner(t, "touch", "2000")...)...).want(1, "MLE flipgame", "more than 64 MiB")
 	need(t, "g++")
 	call{dir: root}.run(t, words("test pots judge/testdata/no-semicolon.cpp")...).want(1, "CE ", "no-semicolon.cpp:4:")
@@ -216,4 +219,33 @@ func TestInterruptedHackReportsCoverage(t *testing.T) {
 	recordedProcesses(t, pidFile)
 	must(t, process.Signal(os.Interrupt))
 	wait().want(2, "Interrupted, with no failure in 0 of 671,650 inputs")
+}
+
+func TestInterruptedTestShowsWhatHasFailed(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"1.in": "hang", "2.in": "wrong", "3.in": "last", "1.out": "", "2.out": "", "3.out": "",
+		"mine.sh": `read w; case $w in wrong) exec echo 5;; last) echo $$ >pids;; esac; exec sleep 100`})
+	process, wait := call{dir: dir}.start(t, words("test . mine.sh -j 2 -time 1m")...)
+	recordedProcesses(t, filepath.Join(dir, "pids"))
+	must(t, process.Signal(os.Interrupt))
+	wait().want(2, "WA  2: ", "2 not run", "judge: interrupted")
+}
+
+func TestLowStackLimitIsSaid(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"low.sh": `ulimit -s 8192; exec "$JUDGE" "$@"`})
+	c := call{judge: filepath.Join(dir, "low.sh"), env: []string{"JUDGE=" + judgeBinary(t)}}
+	c.run(t, words("test pots", solver(t, "pots"))...).want(0, "the stack can grow to 8 MiB")
+}
+
+func TestFIFOsAreNotOpened(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"a/1.in": "", "a/1.out": "", "b/1.out": ""})
+	for _, name := range []string{"a/pipe", "a/input2.txt", "b/1.in", "mine.c", "c.zip"} {
+		must(t, syscall.Mkfifo(filepath.Join(dir, name), 0o777))
+	}
+	for line, says := range map[string]string{"b -- cat": "1.in is not a regular file", "a mine.c": "mine.c is not a regular file", "c.zip -- cat": "neither"} {
+		call{dir: dir}.run(t, words("test "+line)...).want(2, says)
+	}
+	call{dir: dir}.run(t, words("test a -- cat")...).want(0, "1 case")
 }

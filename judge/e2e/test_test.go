@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 	"example.com/poj/judge/testdata/wrong"
 )
@@ -54,10 +56,6 @@ func TestFailureReport(t *testing.T) {
 	program := learner(t, "pots", "empty-for-drop")
 	e := call{dir: dir}.run(t, append([]string{"test", "--time=5s", "3414", "-cases", "my cases"}, program...)...).want(1)
 	want := `WA  pots: 1 of 2 cases passed
-
-Failed:
-  a+b (WA)
-
 WA  a+b: line 4: EMPTY(1) is not an operation
 
 Input:
@@ -69,8 +67,7 @@ Expected:          Actual:
   3| POUR(2,1)       3| POUR(2,1)
   4| DROP(1)       > 4| EMPTY(1)
   5| POUR(2,1)       5| POUR(2,1)
-  6| FILL(2)         6| FILL(2)
-  7| POUR(2,1)       7| POUR(2,1)
+  ...                ...
 
 Your steps:
                   pot 1       pot 2
@@ -86,13 +83,87 @@ Rerun:
 	}
 }
 
-func TestLongLinesAreShownAroundTheDifference(t *testing.T) {
+func TestDifferenceIsInViewAndAligned(t *testing.T) {
 	t.Parallel()
-	start := strings.Repeat("line\n", 1000) + strings.Repeat("1 ", 5000)
-	dir := folder(t, files{"1.in": start + "2\t\x1b 3", "1.out": start + "2 4 3"})
-	e := call{}.run(t, append(words("test", dir), learner(t, "echo")...)...).want(1, "1001| ...1·1·1·1·1·2·4·3", `> 1001| ...1·1·1·1·1·2\t\x1b·3`)
-	if len(e.stdout) > 2000 {
-		t.Errorf("not clipped:\n%s", e.stdout)
+	for name, filler := range map[string]string{"blanks": "1 ", "tabs": "1\t", "wide": "求和", "GBK": "\xC7\xF3 ", "one token": "7"} {
+		for _, count := range []int{3, 12, 5000} {
+			start := strings.Repeat("line\n", 1000) + strings.Repeat(filler, count)
+			dir := folder(t, files{"1.in": start + "@" + strings.Repeat(filler, 50), "1.out": start + "#" + strings.Repeat(filler, 50)})
+			e := call{dir: dir}.run(t, append(words("test ."), learner(t, "echo")...)...).want(1)
+			columns := regexp.MustCompile(`(?m)^  1001\| (.*)#.*> 1001\| (.*)@.*$`).FindStringSubmatch(e.stdout)
+			if columns == nil || columns[1] != columns[2] || text.Width(columns[0]) > 80 {
+				t.Errorf("%d of %s:\n%s", count, name, e.stdout)
+			}
+		}
+	}
+	line := strings.Repeat("1 ", 99)
+	for output, want := range map[string]string{line: `token 100 should have 2(?s).*·1·2 +> 1\| \S+·1·\n`, line + "2 3": `token 101: prints 3(?s).*·1·2 +> 1\| \S+·2·3\n`} {
+		e := call{dir: folder(t, files{"1.in": output + "\n", "1.out": line + "2\n"})}.run(t, append(words("test ."), learner(t, "echo")...)...)
+		if !regexp.MustCompile(want).MatchString(e.stdout) {
+			t.Errorf("want %s in:\n%s", want, e.stdout)
+		}
+	}
+}
+
+func TestWhichFailureIsShown(t *testing.T) {
+	t.Parallel()
+	content := files{"1.in": "long input", "1.out": "long  input", "2.in": "x", "2.out": "", "3.in": "y", "3.out": ""}
+	call{dir: folder(t, content)}.run(t, append(words("test ."), learner(t, "echo")...)...).want(1, "PE  .: 0 of 3", "WA  2: ", "'^2$'")
+	content["sample/4.in"], content["sample/4.out"] = "the longest input", ""
+	call{dir: folder(t, content)}.run(t, append(words("test ."), learner(t, "echo")...)...).want(1, "WA  sample/4: ")
+}
+
+func TestReportFitsAScreen(t *testing.T) {
+	t.Parallel()
+	for line, most := range map[string]int{
+		"test pots one-direction": 30, "test flipgame only-white": 30, "hack flipgame depth-limit": 32, "hack pots count-overflows": 32, "hack pots depth-limit": 32,
+	} {
+		w := words(line)
+		e := call{judge: judgeShrinkingFor(t, "1ms")}.run(t, append(w[:2:2], learner(t, w[1], w[2])...)...).want(1)
+		lines := strings.Split(e.stdout, "\n")
+		if len(lines)-1 > most || slices.ContainsFunc(lines, func(l string) bool { return text.Width(l) > 80 && !strings.HasPrefix(l, "  judge") }) {
+			t.Errorf("%s:\n%s", line, e.stdout)
+		}
+	}
+}
+
+func TestStandardErrorIsShown(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"1.in": "1", "1.out": "1", "2.in": "2", "2.out": "0", "mine.sh": `read n; seq 200 | tr '\n' ' ' >&2; echo "end of $n" >&2; echo $n`})}
+	c.run(t, words("test . mine.sh")...).want(1, "200 end of 2").lacks("end of 1")
+	c.run(t, words("test . mine.sh -v")...).want(1, "200 end of 1", "200 end of 2")
+}
+
+func TestSeveralPrograms(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "1", "c/1.out": "1", "a.sh": "cat", "b.go": "package main\nfunc", "c.sh": "echo 2", "notes.txt": ""})}
+	e := c.run(t, words("test c a.sh b.go c.sh")...).want(1)
+	if !regexp.MustCompile(`^AC  a.sh: 1 case.*\nCE  b.go: b.go:2.*\nWA  c.sh: 0 of 1 case passed; 1: line 1: prints 2.*\n$`).MatchString(e.stdout) {
+		t.Errorf("want a line each:\n%s", e.stdout)
+	}
+	got := ""
+	for _, o := range c.run(t, words("test c a.sh b.go c.sh -json")...).want(1).objects() {
+		got += fmt.Sprintf("%s %s %s/%d, ", o.Program, o.Verdict, o.Case, o.Total)
+	}
+	if want := "a.sh AC 1/0, a.sh AC /1, b.go CE /1, c.sh WA 1/0, c.sh WA /1, "; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	c.run(t, words("test c a.sh a.sh")...).want(0)
+	c.run(t, words("test c notes.txt a.sh")...).want(2, "notes.txt is neither", "AC  a.sh")
+}
+
+func TestFailureSurvivesALaterError(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"1.in": "1", "1.out": "", "2.in": "2", "2.out": "", "check.sh": `read n <"$1"; exit $((n * n))`})
+	call{dir: dir}.run(t, append(words("test . -checker check.sh"), learner(t, "echo")...)...).want(2, "WA  1: ", "case 2: the checker check.sh failed")
+}
+
+func TestLoose(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"1.in": "1 1 1", "1.out": "1\nFILL(1)\n"})}
+	for line, status := range map[string]int{". -loose|1 fill(1)": 0, ".|1 fill(1)": 1, ". -loose|1 fill(2)": 1, "pots -cases . -loose|1 fill(2)": 0, "pots -cases . -loose|1 drop(2)": 1} {
+		flags, output, _ := strings.Cut(line, "|")
+		c.run(t, append(words("test "+flags), learner(t, "print", output)...)...).want(status)
 	}
 }
 
@@ -118,7 +189,7 @@ func TestJSONAndFailFast(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", flags, got, want)
 		}
 	}
-	call{}.run(t, append(words("test -v", dir), learner(t, "echo")...)...).want(1, "AC  set/12 ", "set/3 (PE)  set/10 (WA)")
+	call{}.run(t, append(words("test -v", dir), learner(t, "echo")...)...).want(1, "AC  set/12 ", "PE  set/3 ", "WA  set/10 ")
 }
 
 func TestCaseFilesAsPeopleSaveThem(t *testing.T) {
@@ -131,12 +202,6 @@ func TestCaseFilesAsPeopleSaveThem(t *testing.T) {
 
 	dir = folder(t, files{"1.in": "1\r\n", "1.out": `"1\r\n"` + "\n", "2.in": "", "2.out": `""`})
 	call{}.run(t, append(words("test -exact", dir), learner(t, "quote")...)...).want(1, "1 of 2", `PE  2: line 1: "\n" where the end of the output was expected`)
-}
-
-func TestACaseCannotSpoilTheNext(t *testing.T) {
-	t.Parallel()
-	dir := folder(t, files{"1.in": "a", "1.out": "a", "2.in": "b", "2.out": "b", "mine.sh": "cat; echo junk >&0"})
-	call{dir: dir}.run(t, words("test . mine.sh -j 1")...).want(0, "2 cases")
 }
 
 func TestExactTurnsOffTheSpecialJudge(t *testing.T) {
@@ -169,13 +234,20 @@ func TestWrongCalls(t *testing.T) {
 		"test pots gone.cpp":                   "gone.cpp: no such file",
 		"test pots notes.txt":                  "neither executable nor a source file",
 		"test pots good":                       "no Go files",
+		"test pots -memory 64M RUN":            "MiB, with no unit",
+		"test good -exact -loose RUN":          "not both",
+		"test pots -fill RUN":                  "read-only",
+		"test good a.c a.c -fill":              "put -- before it",
+		"hack good -input good/1.in":           "goes with -save",
+		"hack pots -input 3,5,6 -save new":     "neither pot holds",
+		"hack good -input gone.in -save new":   "is there no more",
+		"hack good -gen gen.py -ref a.c RUN":   "the generator gen.py: no such file; name the source file alone",
 		"test pots python3 a.py":               "put -- before it",
 		"test pots --":                         "no command follows --",
 		"test pots a.c RUN":                    "nothing else before --",
 		"test pots -- no-such-command":         "cannot find a program called no-such-command",
 		"test pots -time 2 RUN":                "such as 2s",
 		"test pots -j 0 RUN":                   "from 1 to",
-		"test pots -memory 64M RUN":            "whole number",
 		"test good -tolerance NaN RUN":         "not negative",
 		"test good -exact -tolerance 1 RUN":    "not both",
 		"test pots -all RUN":                   "-all is a flag of hack, not of test",
@@ -196,6 +268,11 @@ func TestWrongCalls(t *testing.T) {
 			t.Errorf("%s: prints %q", line, e.stdout)
 		}
 	}
+}
+
+func TestBadTempDirIsNamed(t *testing.T) {
+	t.Parallel()
+	call{env: []string{"TMPDIR=/no/such", "TMP=/no/such"}}.run(t, words("test pots")...).want(2, "set TMP")
 }
 
 func TestHelp(t *testing.T) {

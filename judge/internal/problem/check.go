@@ -9,7 +9,7 @@ import (
 // checkLoneWord judges an output whose first token, where s stands, is the
 // whole answer but for its letter case.
 func checkLoneWord(s *verdict.Scanner, word string) verdict.Outcome {
-	if string(s.Token) != word {
+	if !s.Is(word) {
 		return verdict.Wrong("this problem spells it " + word)
 	}
 	layout := verdict.Starts(s, 1)

@@ -52,9 +52,22 @@ var checks = []struct {
 	{impossibleBoard, "-1", "WA line 1: -1 is neither a number of moves nor Impossible"},
 }
 
+func scan(output string) *verdict.Scanner { return verdict.Rules{}.Scanner(strings.NewReader(output)) }
+
+func TestLooseCheck(t *testing.T) {
+	for _, c := range checks {
+		strict, _ := c.in.Check(scan(c.output))
+		loose, _ := c.in.Check(verdict.Rules{Loose: true}.Scanner(strings.NewReader(" " + strings.ToLower(c.output))))
+		right := strict.Verdict != verdict.WA || strings.Contains(strict.Reason, "spells it")
+		if right != (loose.Verdict == verdict.AC) {
+			t.Errorf("%q, output %q: %v", c.in, c.output, loose.Outcome)
+		}
+	}
+}
+
 func TestCheck(t *testing.T) {
 	for _, c := range checks {
-		found, err := c.in.Check(strings.NewReader(c.output))
+		found, err := c.in.Check(scan(c.output))
 		if got := string(found.Verdict) + " " + found.Reason; got != c.want || err != nil {
 			t.Errorf("%q, output %q:\n got %s, %v\nwant %s", c.in, c.output, got, err, c.want)
 		}
@@ -63,7 +76,7 @@ func TestCheck(t *testing.T) {
 
 func TestBeatingTheReferenceIsTheJudgesFault(t *testing.T) {
 	for _, falseBest := range [][][]operation{nil, {make([]operation, 8)}} {
-		if found, err := (pots{3, 5, 4}).checkAgainst(falseBest, strings.NewReader("6\n"+sampleSteps)); err == nil {
+		if found, err := (pots{3, 5, 4}).checkAgainst(falseBest, scan("6\n"+sampleSteps)); err == nil {
 			t.Errorf("against %v: %v, and no error", falseBest, found.Outcome)
 		}
 	}
@@ -72,9 +85,9 @@ func TestBeatingTheReferenceIsTheJudgesFault(t *testing.T) {
 func TestReplayEndsSoonAfterTheDetour(t *testing.T) {
 	in := pots{99, 100, 50}
 	lines := strings.SplitAfter(in.Answer(), "\n")
-	found, _ := in.Check(strings.NewReader(strings.Join(lines[:41], "") + strings.Repeat("FILL(2)\n", 1000)))
-	got := found.Replay
-	if len(got) != 46 || !strings.HasSuffix(got[41], "<- detour") || got[44] != "     and 997 more steps" {
+	found, _ := in.Check(scan(strings.Join(lines[:41], "") + strings.Repeat("FILL(2)\n", 1000)))
+	got := found.Picture
+	if len(got) != 7 || !strings.HasPrefix(got[4], " 41 ") || !strings.HasSuffix(got[4], "<- first detour") || got[6] != "     and 998 more steps" {
 		t.Errorf("got:\n%s", strings.Join(got, "\n"))
 	}
 }
@@ -107,8 +120,8 @@ func FuzzCheck(f *testing.F) {
 		tokens := token.FindAllString(output, -1)
 		p, b := potsAt(int(rank%uint32(Pots.Count))).(pots), boardAt(int(rank%boards))
 		for in, right := range map[Input]bool{p: naivelyRight(p, tokens), b: fmt.Sprintln(strings.Join(tokens, " ")) == b.Answer()} {
-			found, err := in.Check(strings.NewReader(output))
-			shown := found.Reason + strings.Join(found.Replay, "")
+			found, err := in.Check(scan(output))
+			shown := found.Reason + strings.Join(found.Picture, "")
 			if err != nil || right == (found.Verdict == verdict.WA) || len(found.Reason) > 300 || strings.ContainsFunc(shown, unicode.IsControl) {
 				t.Errorf("%q: got %q, %v; the tokens are right: %v", in, found.Outcome, err, right)
 			}

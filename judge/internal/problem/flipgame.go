@@ -116,11 +116,10 @@ func (b board) Answer() string {
 	return boardImpossible + "\n"
 }
 
-func (b board) Check(output io.Reader) (Finding, error) {
-	s := verdict.NewScanner(output)
+func (b board) Check(s *verdict.Scanner) (verdict.Finding, error) {
 	s.Scan()
 	first, answer := string(s.Token), strings.TrimSpace(b.Answer())
-	var found Finding
+	var found verdict.Finding
 	switch {
 	case first == "":
 		found.Outcome = verdict.Silent

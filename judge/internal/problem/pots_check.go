@@ -3,7 +3,6 @@ package problem
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,15 +12,14 @@ import (
 )
 
 // Check replays the printed operations, and accepts any shortest sequence.
-func (p pots) Check(output io.Reader) (Finding, error) {
+func (p pots) Check(output *verdict.Scanner) (verdict.Finding, error) {
 	return p.checkAgainst(p.shortest(), output)
 }
 
-func (p pots) checkAgainst(best [][]operation, output io.Reader) (Finding, error) {
-	s := verdict.NewScanner(output)
+func (p pots) checkAgainst(best [][]operation, s *verdict.Scanner) (verdict.Finding, error) {
 	s.Scan()
 	first := string(s.Token)
-	var found Finding
+	var found verdict.Finding
 	switch {
 	case first == "":
 		found.Outcome = verdict.Silent
@@ -29,7 +27,7 @@ func (p pots) checkAgainst(best [][]operation, output io.Reader) (Finding, error
 		found.Outcome = checkLoneWord(s, potsImpossible)
 	case strings.EqualFold(first, potsImpossible):
 		found.Outcome = verdict.Wrong(fmt.Sprintf("says %s, but it can be done in %s", first, text.Count(len(best[0]), "step")))
-	case slices.Contains(operationNames, first):
+	case slices.ContainsFunc(operationNames, s.Is):
 		found.Outcome = verdict.Wrong(fmt.Sprintf("line %d: the number of steps is missing before %s", s.At.Line, first))
 	case !isCount(first):
 		found.Outcome = verdict.Wrong(fmt.Sprintf("line %d: %s is neither a number of steps nor %s", s.At.Line, s.Shown(), potsImpossible))
@@ -40,14 +38,14 @@ func (p pots) checkAgainst(best [][]operation, output io.Reader) (Finding, error
 }
 
 // checkSequence starts with s on the number of steps.
-func (p pots) checkSequence(best [][]operation, s *verdict.Scanner) (Finding, error) {
+func (p pots) checkSequence(best [][]operation, s *verdict.Scanner) (verdict.Finding, error) {
 	claimed, layout := s.Shown(), verdict.Starts(s, 1)
 	r := replay{pots: p, following: slices.Clone(best)}
 	for s.Scan() {
-		op := slices.Index(operationNames, string(s.Token))
+		op := slices.IndexFunc(operationNames, s.Is)
 		if op < 0 {
 			reason := fmt.Sprintf("line %d: %s is not an operation", s.At.Line, s.Shown())
-			return Finding{verdict.Wrong(reason), r.draw(s.Shown())}, s.Err()
+			return verdict.Finding{Outcome: verdict.Wrong(reason), Picture: r.draw(s.Shown())}, s.Err()
 		}
 		r.step(operation(op))
 		if layout.Verdict == verdict.AC {
@@ -71,9 +69,9 @@ func (p pots) checkSequence(best [][]operation, s *verdict.Scanner) (Finding, er
 			reason += "s"
 		}
 	default:
-		return Finding{Outcome: layout}, s.Err()
+		return verdict.Finding{Outcome: layout}, s.Err()
 	}
-	return Finding{verdict.Wrong(reason), r.draw("")}, cmp.Or(s.Err(), fault)
+	return verdict.Finding{Outcome: verdict.Wrong(reason), Picture: r.draw("")}, cmp.Or(s.Err(), fault)
 }
 
 // A replay follows a sequence of any length, and keeps the part worth drawing.
@@ -97,8 +95,8 @@ func (r *replay) step(op operation) {
 			r.astray = r.count
 		}
 	}
-	const alwaysKept, keptPastAstray = 14, 2
-	if len(r.following) > 0 || r.count <= max(alwaysKept, r.astray+keptPastAstray) {
+	const alwaysKept = 2 // where no sequence is right
+	if len(r.following) > 0 || r.count <= max(alwaysKept, r.astray+1) {
 		r.kept = append(r.kept, op)
 	}
 }

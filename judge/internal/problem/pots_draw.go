@@ -25,24 +25,23 @@ func (p pots) Explain() []string {
 	return lines
 }
 
-// draw returns the replay's picture. It ends on stranger, if that is not empty:
-// the token that was no operation.
+// draw returns the few steps around the first that no shortest sequence takes. It
+// ends on stranger, if that is not empty: the token that was no operation.
 func (r *replay) draw(stranger string) []string {
-	if r.count == 0 && stranger == "" {
+	if r.count == 0 {
 		return nil
 	}
+	const shown = 4
 	lines := r.pots.draw(r.kept)
 	if r.astray > 0 {
-		lines[r.astray] += "  <- detour"
+		lines[r.astray] += "  <- first detour"
 	}
+	lines = append([]string{"Your steps", lines[0]}, lines[max(len(lines)-shown, 1):]...)
 	if left := r.count - len(r.kept); left > 0 {
 		lines = append(lines, "     and "+text.Count(left, "more step"))
 	}
 	if stranger != "" {
 		lines = append(lines, fmt.Sprintf("%3d  %-9s  <- not an operation", r.count+1, stranger))
-	}
-	if r.astray > 0 {
-		lines = append(lines, fmt.Sprintf("Step %d is the first that no shortest sequence takes.", r.astray))
 	}
 	return lines
 }

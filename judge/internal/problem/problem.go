@@ -6,6 +6,7 @@ package problem
 import (
 	"errors"
 	"io"
+	"strings"
 	"time"
 
 	"example.com/poj/judge/internal/text"
@@ -38,7 +39,7 @@ type Input interface {
 	// Answer returns the reference output.
 	Answer() string
 	// Check judges an output. An error is never the output's fault.
-	Check(output io.Reader) (Finding, error)
+	Check(output *verdict.Scanner) (verdict.Finding, error)
 	// Explain draws the answer, in ASCII lines of at most 80 columns.
 	Explain() []string
 	// Rank returns the place of a legal input among all of them.
@@ -51,13 +52,6 @@ type Input interface {
 	illegal() error
 }
 
-// A Finding is a checker's outcome, and a picture of the output's steps if it
-// is wrong and has any.
-type Finding struct {
-	verdict.Outcome
-	Replay []string
-}
-
 // Find returns the problem with the given name or number, or nil.
 func Find(word string) *Problem {
 	for _, p := range All {
@@ -68,11 +62,20 @@ func Find(word string) *Problem {
 	return nil
 }
 
+// Names lists the built-in problems for a message.
+func Names() string {
+	var names []string
+	for _, p := range All {
+		names = append(names, p.Name)
+	}
+	return strings.Join(names, " or ")
+}
+
 // Confirm returns an error unless the reference accepts a stored answer.
 func Confirm(in Input, answer io.Reader) error {
 	const limit = 1 << 20
 	bounded := &io.LimitedReader{R: text.Plain(answer), N: limit}
-	found, err := in.Check(bounded)
+	found, err := in.Check(verdict.Rules{}.Scanner(bounded))
 	switch {
 	case err != nil:
 		return err

@@ -13,6 +13,8 @@ func TestInputs(t *testing.T) {
 		Pots: {
 			"\uFEFF03,5，4\u00A01\r\r1\u3000100\x1A": "3 5 4\n1 1 100\n",
 			"\xFF\xFE3\x00 \x005\x00 \x004\x00":     "3 5 4\n",
+			"3 5 4\x1A \n\x1A\u3000":                "3 5 4\n",
+			"3 5 4\n\x1A\n1":                        "3 5 4\nline 3: text after Ctrl-Z, the end-of-file mark",
 			" \n":                                   "empty input",
 			"3 5 4\n3":                              "3 5 4\nline 2: incomplete case: the input ends before B",
 			"3 5 +4":                                `line 1: C is "+4"; expected a number from 1 to 100`,
@@ -119,8 +121,8 @@ func TestPicturesFit(t *testing.T) {
 		for _, kind := range p.Kinds() {
 			for _, rank := range kind[:500] {
 				in := p.At(rank)
-				replayed, _ := in.Check(strings.NewReader("2\nDROP(1)\n" + strings.Repeat("x", 99)))
-				for _, line := range append(in.Explain(), replayed.Replay...) {
+				replayed, _ := in.Check(scan("2\nDROP(1)\n" + strings.Repeat("x", 99)))
+				for _, line := range append(in.Explain(), replayed.Picture...) {
 					if len(line) > indented {
 						t.Fatalf("%q has the line %q", in, line)
 					}

@@ -11,7 +11,10 @@ import (
 	"example.com/poj/judge/internal/text"
 )
 
-const maxInput = 16 << 10 // bytes in a line that is typed, or in a case file
+const (
+	maxInput = 16 << 10 // bytes in a line that is typed, or in a case file
+	ctrlZ    = "\x1A"
+)
 
 // Inputs reads case after case, in every form that the solvers take.
 // It ends with the input, or with the first error.
@@ -72,6 +75,7 @@ type reader struct {
 	lines *bufio.Scanner
 	line  int
 	words []string // what is left of the line
+	ended bool     // by Ctrl-Z, which only blanks may follow
 }
 
 // fill reads on until a word is at hand. Commas may count as blanks.
@@ -89,6 +93,13 @@ func (r *reader) fill(commas string) error {
 		}
 		r.line++
 		line := strings.TrimPrefix(r.lines.Text(), "\uFEFF")
+		live, dead, marked := strings.Cut(line, ctrlZ)
+		if r.ended {
+			live, dead = "", line
+		}
+		if line, r.ended = live, r.ended || marked; strings.TrimSpace(strings.ReplaceAll(dead, ctrlZ, "")) != "" {
+			return errors.New("text after Ctrl-Z, the end-of-file mark")
+		}
 		for _, comma := range commas {
 			line = strings.ReplaceAll(line, string(comma), " ")
 		}

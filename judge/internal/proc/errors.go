@@ -23,9 +23,28 @@ func describe(state *os.ProcessState) string {
 	status := state.Sys().(syscall.WaitStatus)
 	switch {
 	case !status.Signaled():
-		return fmt.Sprintf("exit status %d", state.ExitCode())
+		return describeStatus(uint32(state.ExitCode()))
 	case status.Signal() == syscall.SIGFPE:
 		return "floating point exception, most often an integer divided by zero"
 	}
 	return status.Signal().String()
+}
+
+// windowsCrashes are the exit statuses that Windows has in place of signals.
+var windowsCrashes = map[uint32]string{
+	0xC0000005: "access violation",
+	0xC000001D: "illegal instruction",
+	0xC0000094: "integer divided by zero",
+	0xC0000095: "integer overflow",
+	0xC00000FD: "stack overflow",
+	0xC0000135: "a DLL is missing",
+	0xC0000374: "heap corruption",
+	0xC0000409: "aborted, or a stack buffer overrun",
+}
+
+func describeStatus(status uint32) string {
+	if crash, ok := windowsCrashes[status]; ok {
+		return fmt.Sprintf("%s (0x%X)", crash, status)
+	}
+	return fmt.Sprintf("exit status %d", status)
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 )
 
+const notSeenRunning = "asleep or blocked"
+
 // measure looks at a run's first process, its descendants, and the orphans that
 // are still in its session.
 func measure(pid int) (s sample) {

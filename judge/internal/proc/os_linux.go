@@ -29,6 +29,11 @@ func adoptOrphans() {
 	syscall.RawSyscall(syscall.SYS_PRCTL, setChildSubreaper, 1, 0)
 }
 
+func seesChildren() bool {
+	family.once.Do(adoptOrphans)
+	return family.adopted != nil
+}
+
 func adopted() []int {
 	list, _ := io.ReadAll(io.NewSectionReader(family.adopted, 0, 1<<20))
 	return numbers(list)

@@ -10,12 +10,17 @@ import (
 // kill ends the process group that start made. SIGKILL cannot be ignored.
 func kill(p *os.Process) { syscall.Kill(-p.Pid, syscall.SIGKILL) }
 
-// AllowStack lets the stacks of later processes grow to the given size, as far
-// as the system permits. They inherit the limit from the judge.
-func AllowStack(mib int) {
+// TempVariable names the folder for temporary files.
+const TempVariable = "TMPDIR"
+
+// AllowStack lets the stacks of later processes grow to the given size, and
+// returns how far the system permits. They inherit the limit from the judge.
+func AllowStack(mib int) (allowedMiB int) {
 	var limit syscall.Rlimit
-	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
-		limit.Cur = max(limit.Cur, min(uint64(mib)<<20, limit.Max))
-		syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
+	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) != nil {
+		return mib
 	}
+	limit.Cur = max(limit.Cur, min(uint64(mib)<<20, limit.Max))
+	syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
+	return int(min(limit.Cur>>20, uint64(mib)))
 }

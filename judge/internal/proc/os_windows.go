@@ -12,5 +12,8 @@ func endDescendants(*os.Process) {}
 
 func peakMemory(*os.ProcessState) (kb int64, atMost bool) { return 0, false }
 
+// TempVariable names the folder for temporary files.
+const TempVariable = "TMP"
+
 // AllowStack does nothing here: the linker fixes a program's stack.
-func AllowStack(int) {}
+func AllowStack(mib int) (allowedMiB int) { return mib }

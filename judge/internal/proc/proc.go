@@ -36,6 +36,17 @@ type Limits struct {
 // core does not count, so a busy machine cannot use it up.
 func (l Limits) sleep() time.Duration { return l.CPU + time.Second }
 
+// Prepare readies the system for runs under l, and says what it cannot give.
+func Prepare(l Limits) (shortfalls []string) {
+	if allowed := AllowStack(l.MemoryMiB); allowed < l.MemoryMiB {
+		shortfalls = append(shortfalls, fmt.Sprintf("the stack can grow to %d MiB, not to the memory limit: that is this system's hard limit (ulimit -Hs)", allowed))
+	}
+	if !seesChildren() {
+		shortfalls = append(shortfalls, "this system has no /proc/PID/task/TID/children, so a program's children are not measured, and may outlive it")
+	}
+	return shortfalls
+}
+
 // Usage is what a run cost.
 type Usage struct {
 	CPU, Wall    time.Duration
@@ -48,7 +59,8 @@ type Usage struct {
 type Result struct {
 	verdict.Outcome
 	Usage
-	ExitCode int // -1 if a signal or a limit ended the run
+	Printed  int64 // bytes on standard output
+	ExitCode int   // -1 if a signal or a limit ended the run
 }
 
 // tick is how often a running process is looked at. Most end before the first.
@@ -158,7 +170,7 @@ func (r *run) excess() verdict.Outcome {
 	case r.peak.cpu > l.CPU:
 		v, reason = verdict.TLE, fmt.Sprintf("uses more than %v of CPU time", l.CPU)
 	case r.asleep > l.sleep():
-		v, reason = verdict.TLE, fmt.Sprintf("asleep or blocked for more than %v", l.sleep())
+		v, reason = verdict.TLE, fmt.Sprintf("%s for more than %v", notSeenRunning, l.sleep())
 	}
 	return verdict.Outcome{Verdict: v, Reason: reason}
 }
@@ -169,7 +181,7 @@ func (r *run) result(state *os.ProcessState, wall time.Duration) Result {
 		r.peak.memoryKB = max(r.peak.memoryKB, memoryKB)
 	}
 	r.peak.cpu = max(r.peak.cpu, state.UserTime()+state.SystemTime())
-	res := Result{r.excess(), Usage{r.peak.cpu, wall, max(r.peak.memoryKB, memoryKB), atMost}, -1}
+	res := Result{r.excess(), Usage{r.peak.cpu, wall, max(r.peak.memoryKB, memoryKB), atMost}, r.printed.Load(), -1}
 	if res.Verdict == verdict.AC {
 		if res.ExitCode = state.ExitCode(); res.ExitCode != 0 {
 			res.Outcome = verdict.Outcome{Verdict: verdict.RE, Reason: describe(state)}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
@@ -21,7 +21,9 @@ import (
 // A Program is ready to run.
 type Program struct {
 	Args      []string
-	Allowance bool   // its language needs more time and memory than C does
+	Allowance bool // its language needs more time and memory than C does
+	OwnFolder bool // it runs in an empty folder, since it names no relative path
+	GoPackage bool
 	Note      string // something about the build that the user should know
 }
 
@@ -47,10 +49,11 @@ var languages = []language{
 // tempDir. An executable is taken as it is.
 func Build(ctx context.Context, path, tempDir string) (Program, error) {
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Program{}, fmt.Errorf("%s: no such file; to run a command, put -- before it", path)
-	} else if err != nil {
+	if err != nil {
 		return Program{}, err
+	}
+	if !info.IsDir() && !info.Mode().IsRegular() {
+		return Program{}, fmt.Errorf("%s is not a regular file", path)
 	}
 	compile := compileGoPackage
 	if !info.IsDir() {
@@ -70,7 +73,9 @@ func Build(ctx context.Context, path, tempDir string) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	return compile(build{ctx: ctx, dir: dir}, path)
+	p, err := compile(build{ctx: ctx, dir: dir}, path)
+	p.OwnFolder, p.GoPackage = true, info.IsDir()
+	return p, err
 }
 
 func executable(path string) (Program, error) {
@@ -81,7 +86,8 @@ func executable(path string) (Program, error) {
 	if err != nil {
 		return Program{}, fmt.Errorf("%s is neither executable nor a source file (.go .c .cc .cpp .py .java)", path)
 	}
-	return Program{Args: []string{abs}}, nil
+	start, _ := cases.File(abs).Head(2)
+	return Program{Args: []string{abs}, OwnFolder: string(start) != "#!"}, nil
 }
 
 // Command returns the program that a command line names.

@@ -3,6 +3,7 @@ package program
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 )
 
@@ -24,5 +25,6 @@ func compilePython(b build, source string) (Program, error) {
 	if failure := new(CompileError); errors.As(err, &failure) && !strings.Contains(failure.Message, "Error") {
 		return Program{}, fmt.Errorf("%s does not work: %s\n%s", python, remedy, failure.Message)
 	}
+	source, _ = filepath.Abs(source)
 	return Program{Args: []string{strings.TrimSpace(path), "-B", source}, Allowance: true}, err
 }

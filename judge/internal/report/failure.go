@@ -2,18 +2,20 @@ package report
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
-	"example.com/poj/judge/internal/referee"
+	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/text"
 )
 
-// evidence shows a failed case.
-func (p *Printer) evidence(e *referee.Evidence) {
+const stderrLines = 5
+
+// evidence shows a failed case, within a screen.
+func (p *Printer) evidence(res engine.Result) {
+	e := res.Evidence
 	var input []string
 	for _, line := range e.Input.Lines {
-		input = append(input, text.Clip(text.Safe(line), 156))
+		input = append(input, text.Clip(text.Safe(line), 78))
 	}
 	if e.Input.More {
 		input = append(input, "...")
@@ -21,14 +23,15 @@ func (p *Printer) evidence(e *referee.Evidence) {
 		input = []string{"(empty)"}
 	}
 	p.section("Input", input)
-	p.Lines("")
-	p.Lines(beside(column("Expected", e.Answer, 0), column("Actual", e.Output, e.Differs))...)
-	stderr := text.Lines(e.Stderr)
-	p.section("Standard error", clipLines(stderr, 0, 12))
-	p.picture("Your steps", e.Replay)
+	if res.Case.Answer != nil {
+		p.Lines("")
+		p.Lines(difference(e.Answer, e.Output)...)
+	}
+	p.section("Standard error", text.LastLines(res.Stderr, stderrLines))
+	if len(e.Picture) > 0 {
+		p.section(e.Picture[0], clipLines(e.Picture[1:], 5, 2))
+	}
 }
-
-func (p *Printer) picture(title string, lines []string) { p.section(title, clipLines(lines, 9, 9)) }
 
 func (p *Printer) section(title string, lines []string) {
 	if len(lines) > 0 {
@@ -39,31 +42,18 @@ func (p *Printer) section(title string, lines []string) {
 	}
 }
 
-const columnWidth = 38
+const (
+	columnWidth = 38
+	roomAfter   = 14 // of a column, for the difference and what follows it
+)
 
-// column numbers the lines of an excerpt, and points at one of them.
-func column(title string, e text.Excerpt, pointAt int) []string {
-	lines := []string{title + ":"}
-	digits := len(fmt.Sprint(e.First + len(e.Lines)))
-	for i, line := range e.Lines {
-		pointer := " "
-		if e.First+i == pointAt {
-			pointer = ">"
-		}
-		if line = strings.ReplaceAll(text.Safe(line), " ", "·"); e.Shifted {
-			line = "..." + line
-		}
-		lines = append(lines, text.Clip(fmt.Sprintf("%s %*d| %s", pointer, digits, e.First+i, line), columnWidth))
-	}
-	if e.More {
-		return append(lines, "  ...")
-	} else if e.Lines == nil {
-		return append(lines, "  (nothing)")
-	}
-	return lines
-}
-
-func beside(left, right []string) []string {
+// difference shows two texts side by side, each cut so that the place where they
+// part is in view, and equally far into its column.
+func difference(answer, output text.Excerpt) []string {
+	digits := len(fmt.Sprint(max(answer.First+len(answer.Lines), output.First+len(output.Lines))))
+	room := columnWidth - len("> | ") - digits - roomAfter
+	indent := min(max(text.Width(before(answer)), text.Width(before(output))), room)
+	left, right := column("Expected", answer, " ", digits, indent), column("Actual", output, ">", digits, indent)
 	lines := make([]string, max(len(left), len(right)))
 	copy(lines, left)
 	width := 16
@@ -76,20 +66,30 @@ func beside(left, right []string) []string {
 	return lines
 }
 
-var needsNoQuotes = regexp.MustCompile(`^[\pL\d_@%+=:,./-]+$`)
-
-// shellLine writes a command so that it can be pasted into a shell.
-func shellLine(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		switch {
-		case needsNoQuotes.MatchString(word):
-			quoted[i] = word
-		case text.Safe(word) == word:
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		default:
-			quoted[i] = "$'" + text.Safe(strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(word)) + "'"
-		}
+// before returns what stands before the difference on its line.
+func before(e text.Excerpt) string {
+	if i := e.At.Line - e.First; i >= 0 && i < len(e.Lines) {
+		return visible(e.Lines[i][:min(e.At.Offset, len(e.Lines[i]))])
 	}
-	return strings.Join(quoted, " ")
+	return ""
+}
+
+func visible(s string) string { return strings.ReplaceAll(text.Safe(s), " ", "·") }
+
+func column(title string, e text.Excerpt, pointer string, digits, indent int) []string {
+	lines := []string{title + ":"}
+	for i, line := range e.Lines {
+		mark, shown := " ", visible(line)
+		if e.First+i == e.At.Line {
+			start := text.ClipLeft(before(e), indent)
+			mark, shown = pointer, pad("", indent-text.Width(start))+start+visible(line[min(e.At.Offset, len(line)):])
+		}
+		lines = append(lines, text.Clip(fmt.Sprintf("%s %*d| %s", mark, digits, e.First+i, shown), columnWidth))
+	}
+	if e.More {
+		return append(lines, "  ...")
+	} else if e.Lines == nil {
+		return append(lines, "  (nothing)")
+	}
+	return lines
 }

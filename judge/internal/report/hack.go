@@ -4,79 +4,130 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"example.com/poj/judge/internal/referee"
+	"example.com/poj/judge/internal/search"
 	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 )
 
+// MaxInput is as much of a failing input as JSON holds.
+const MaxInput = 1 << 20
+
 // A Hack is what came of a search for a failing input.
 type Hack struct {
+	Program      string
+	GoPackage    bool
+	CompileError string
+	Search       search.Summary
+	Interrupted  bool
+	Input        []byte // the start of the failing one
+	Next         Next
+}
+
+// Next is where a failure has been saved, or else the command that saves it, if
+// it needs one; and the command that runs it again.
+type Next struct {
+	Saved       string
+	Save, Rerun []string
+}
+
+// Hack prints a summary as text, up to its evidence.
+func (p *Printer) Hack(h Hack) {
+	s, note := h.Search, packageNote(h.GoPackage, h.Program)
+	coverage := text.Count(s.Tried, "input") + note
+	if s.Total > 0 {
+		coverage = text.Number(s.Tried) + " of " + text.Count(s.Total, "input") + note
+	}
+	if s.Repeats > s.Tried {
+		p.Note("the generator mostly repeats itself: " + text.Count(s.Repeats, "time") + " it printed an earlier input; does it use its seed?")
+	}
+	switch {
+	case p.json:
+	case h.CompileError != "":
+		p.compileError(h.CompileError, note)
+	case s.Failure != nil:
+		p.headline(s.Failure.Verdict, s.Failure.Reason)
+		p.Lines("    Tried " + coverage + ". " + origin(s))
+		if s.Flaky {
+			p.Lines("    The failure does not repeat: run again, the same input passed.")
+		}
+		p.evidence(*s.Failure)
+	case h.Interrupted:
+		p.Lines("Interrupted, with no failure in " + coverage + ".")
+	case s.Total == 0:
+		p.headline(verdict.AC, "no failure in "+coverage)
+	case s.Tried < s.Total:
+		p.headline(verdict.AC, "no failure in "+coverage+"; -all tries every one")
+	default:
+		p.headline(verdict.AC, "right on all "+text.Count(s.Total, "legal input")+note)
+	}
+}
+
+func origin(s search.Summary) string {
+	switch {
+	case s.Smallest:
+		return "This is the smallest input that fails."
+	case s.Stored:
+		return "The shortest failing input found is the case " + s.Failure.Case.Name + "."
+	case s.Seed > 0:
+		return fmt.Sprintf("The shortest failing input found is from seed %d.", s.Seed)
+	}
+	return "A smaller input may fail too."
+}
+
+// HackEnd prints the rest of the text, or the line of JSON.
+func (p *Printer) HackEnd(h Hack) {
+	switch next := h.Next; {
+	case p.json:
+		p.object(json.Marshal(hackLineOf(h)))
+	case next.Saved != "":
+		p.Commands("Saved as "+next.Saved+". Rerun", next.Rerun)
+	case next.Save != nil:
+		p.Commands("Save it, then rerun it", next.Save, next.Rerun)
+	case next.Rerun != nil:
+		p.Commands("Rerun", next.Rerun)
+	}
+}
+
+// Saved says where hack -input has put its case.
+func (p *Printer) Saved(file string) {
+	if p.json {
+		p.object(json.Marshal(map[string]string{"saved": file}))
+	} else {
+		p.Lines("Saved as " + file)
+	}
+}
+
+type hackLine struct {
 	Verdict      verdict.Verdict `json:"verdict"`
 	Tried        int             `json:"tried"`
-	Total        int             `json:"total,omitempty"` // legal inputs, for a built-in problem
+	Total        int             `json:"total,omitempty"`
+	Repeats      int             `json:"repeats,omitempty"`
 	Interrupted  bool            `json:"interrupted,omitempty"`
 	Reason       string          `json:"reason,omitempty"`
 	Input        *string         `json:"input,omitempty"`
 	InputClipped bool            `json:"input_clipped,omitempty"`
 	Smallest     bool            `json:"smallest,omitempty"`
+	Flaky        bool            `json:"flaky,omitempty"`
 	Seed         int             `json:"seed,omitempty"`
 	Case         string          `json:"case,omitempty"`
 	Saved        string          `json:"saved,omitempty"`
-
-	Evidence    *referee.Evidence `json:"-"`
-	Picture     []string          `json:"-"`
-	Save, Rerun []string          `json:"-"` // commands; Save is nil if the case is stored already
+	GoPackage    bool            `json:"go_package,omitempty"`
 }
 
-// Hack prints the end of a search.
-func (p *Printer) Hack(h *Hack) {
-	switch {
-	case p.JSON:
-		p.object(json.Marshal(h))
-	case h.Verdict == verdict.CE:
-		p.compileError(h.Reason)
-	case h.Verdict != verdict.AC:
-		p.hackFailure(h)
-	case h.Interrupted:
-		p.Lines("Interrupted, with no failure in " + h.coverage() + ".")
-	case h.Tried == h.Total && h.Total > 0:
-		p.headline(verdict.AC, "right on all "+text.Count(h.Total, "legal input"))
-	case h.Total > 0:
-		p.headline(verdict.AC, "no failure in "+h.coverage()+"; -all tries every one")
-	default:
-		p.headline(verdict.AC, "no failure in "+h.coverage())
+func hackLineOf(h Hack) hackLine {
+	s := h.Search
+	line := hackLine{
+		Verdict: verdict.AC, Tried: s.Tried, Total: s.Total, Repeats: s.Repeats, Interrupted: h.Interrupted,
+		Smallest: s.Smallest, Flaky: s.Flaky, Seed: s.Seed, Saved: h.Next.Saved, GoPackage: h.GoPackage,
 	}
-}
-
-func (h *Hack) coverage() string {
-	if h.Total == 0 {
-		return text.Count(h.Tried, "input")
+	if h.CompileError != "" {
+		line.Verdict, line.Reason = verdict.CE, h.CompileError
+	} else if input := string(h.Input); s.Failure != nil {
+		line.Verdict, line.Reason = s.Failure.Verdict, s.Failure.Reason
+		line.Input, line.InputClipped = &input, s.Failure.InputSize > MaxInput
 	}
-	return text.Number(h.Tried) + " of " + text.Count(h.Total, "input")
-}
-
-func (p *Printer) hackFailure(h *Hack) {
-	var origin string
-	switch {
-	case h.Smallest:
-		origin = "This is the smallest input that fails."
-	case h.Total > 0:
-		origin = "Not every smaller input was tried."
-	case h.Seed > 0:
-		origin = fmt.Sprintf("The shortest failing input found is from seed %d.", h.Seed)
-	default:
-		origin = "The shortest failing input found is the case " + h.Case + "."
+	if s.Stored {
+		line.Case = s.Failure.Case.Name
 	}
-	p.headline(h.Verdict, h.Reason)
-	p.Lines("    Tried " + h.coverage() + ". " + origin)
-	p.evidence(h.Evidence)
-	p.picture("A right answer", h.Picture)
-	if h.Saved != "" {
-		p.section("Saved", []string{h.Saved})
-	}
-	if h.Save != nil {
-		p.section("Save it, then rerun it", []string{shellLine(h.Save), shellLine(h.Rerun)})
-	} else {
-		p.section("Rerun", []string{shellLine(h.Rerun)})
-	}
+	return line
 }

@@ -17,24 +17,27 @@ import (
 
 // A Printer is the one way to the terminal, and makes all that passes safe.
 type Printer struct {
-	JSON bool  // standard output takes JSON Lines and nothing else
-	Err  error // the first failure to write there
-
+	json           bool // standard output takes JSON Lines and nothing else
+	err            error
 	stdout, stderr io.Writer
 	colour, live   bool
+	noted          map[string]bool
 	progressWidth  int
 	progressAt     time.Time
 }
 
 // NewPrinter uses colour and a progress line only on a terminal.
-func NewPrinter(stdout, stderr io.Writer) *Printer {
+func NewPrinter(stdout, stderr io.Writer, json bool) *Printer {
 	capable := isTerminal(stdout) && os.Getenv("TERM") != "dumb"
 	return &Printer{
-		stdout: stdout, stderr: stderr,
+		json: json, stdout: stdout, stderr: stderr, noted: map[string]bool{"": true},
 		colour: capable && os.Getenv("NO_COLOR") == "" && runtime.GOOS != "windows",
 		live:   capable && isTerminal(stderr),
 	}
 }
+
+// Err returns the first failure to write to standard output.
+func (p *Printer) Err() error { return p.err }
 
 func isTerminal(w io.Writer) bool {
 	f, ok := w.(*os.File)
@@ -48,8 +51,8 @@ func isTerminal(w io.Writer) bool {
 
 func (p *Printer) write(s string) {
 	p.ClearProgress()
-	if p.Err == nil {
-		_, p.Err = io.WriteString(p.stdout, s)
+	if p.err == nil {
+		_, p.err = io.WriteString(p.stdout, s)
 	}
 }
 
@@ -77,11 +80,21 @@ func (p *Printer) Note(message string) {
 	fmt.Fprintln(p.stderr, "judge: "+strings.Join(clipLines(text.Lines(message), 30, 0), "\n    "))
 }
 
+// NoteOnce prints the messages that are neither empty nor printed already.
+func (p *Printer) NoteOnce(messages ...string) {
+	for _, message := range messages {
+		if !p.noted[message] {
+			p.noted[message] = true
+			p.Note(message)
+		}
+	}
+}
+
 // object prints one line of JSON. Beyond what JSON requires it escapes all that
 // is not printable, because this too may be read on a terminal.
 func (p *Printer) object(encoded []byte, err error) {
 	if err != nil {
-		p.Err = err
+		p.err = err
 		return
 	}
 	var line strings.Builder
@@ -116,10 +129,13 @@ func (p *Printer) ClearProgress() {
 }
 
 // Bar returns a progress bar, and an estimate of the time remaining.
-func Bar(done, total int, elapsed time.Duration) string {
+func Bar(done, total, failed int, elapsed time.Duration) string {
 	const width = 24
 	filled := done * width / total
 	bar := fmt.Sprintf("[%s%s] %s of %s", strings.Repeat("#", filled), strings.Repeat(".", width-filled), text.Number(done), text.Number(total))
+	if failed > 0 {
+		bar += ", " + text.Number(failed) + " failed"
+	}
 	if done == 0 {
 		return bar
 	}

@@ -7,50 +7,28 @@ import (
 	"strings"
 	"time"
 
+	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/proc"
-	"example.com/poj/judge/internal/referee"
 	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 )
 
-// A Tally sums up the cases of one run, in constant memory.
-type Tally struct {
-	Title         string
-	Limits        proc.Limits
-	Total, Passed int
-	FirstName     string         // the first case that failed
-	First         referee.Result // its result, or CE; the verdict is empty while all pass
-
-	failed      int
-	failedNames []string
-	slowest     string
-	peak        proc.Usage
+// A Test is what came of running one program on one target.
+type Test struct {
+	Title, Program string
+	GoPackage      bool
+	Limits         proc.Limits
+	CompileError   string
+	Tally          engine.Tally
+	Wrote          []string // answers, for -fill
+	Unfinished     bool     // an error ended it, so only its failures count
+	Brief          bool     // it is one of several, and gets one line
 }
 
-// Add counts the next case in order.
-func (t *Tally) Add(name string, res referee.Result) {
-	if res.CPU >= t.peak.CPU {
-		t.slowest, t.peak.CPU = name, res.CPU
-	}
-	if res.MemoryKB > t.peak.MemoryKB {
-		t.peak.MemoryKB, t.peak.MemoryAtMost = res.MemoryKB, res.MemoryAtMost
-	}
-	if res.Verdict == verdict.AC {
-		t.Passed++
-		return
-	}
-	if t.failed++; t.failed == 1 {
-		t.FirstName, t.First = name, res
-	}
-	const named = 50
-	if t.failed <= named {
-		t.failedNames = append(t.failedNames, fmt.Sprintf("%s (%s)", name, res.Verdict))
-	}
-}
-
-// Case prints one case: always in JSON, and as text only if verbose.
-func (p *Printer) Case(name string, res referee.Result, verbose bool) {
-	if p.JSON {
+// Case prints one case, for -v or -json.
+func (p *Printer) Case(program string, res engine.Result) {
+	used := res.Usage
+	if p.json {
 		p.object(json.Marshal(struct {
 			Case         string          `json:"case"`
 			Verdict      verdict.Verdict `json:"verdict"`
@@ -59,62 +37,107 @@ func (p *Printer) Case(name string, res referee.Result, verbose bool) {
 			Wall         int64           `json:"wall_ms"`
 			MemoryKB     int64           `json:"memory_kb"`
 			MemoryAtMost bool            `json:"memory_at_most,omitempty"`
-		}{name, res.Verdict, res.Reason, milliseconds(res.CPU), milliseconds(res.Wall), res.MemoryKB, res.MemoryAtMost}))
-	} else if verbose {
-		line := fmt.Sprintf("%s %5d ms %6s MiB  %s", pad(name, 28), milliseconds(res.CPU), mebibytes(res.Usage), res.Reason)
-		p.headline(res.Verdict, strings.TrimRight(line, " "))
+			Program      string          `json:"program"`
+		}{res.Case.Name, res.Verdict, res.Reason, milliseconds(used.CPU), milliseconds(used.Wall), used.MemoryKB, used.MemoryAtMost, program}))
+		return
+	}
+	line := fmt.Sprintf("%s %5d ms %6s MiB  %s", pad(res.Case.Name, 28), milliseconds(used.CPU), mebibytes(used), res.Reason)
+	p.headline(res.Verdict, strings.TrimRight(line, " "))
+	for _, line := range text.LastLines(res.Stderr, stderrLines) {
+		p.Lines("  | " + line)
 	}
 }
 
-// Summary prints a tally as text. rerun is the command for its first failure.
-func (p *Printer) Summary(t *Tally, rerun []string) {
-	switch {
-	case p.JSON:
-	case t.First.Verdict == "":
-		p.headline(verdict.AC, fmt.Sprintf("%s: %s; slowest %d/%d ms (%s); memory %s/%d MiB",
-			t.Title, text.Count(t.Total, "case"), milliseconds(t.peak.CPU), milliseconds(t.Limits.CPU), t.slowest, mebibytes(t.peak), t.Limits.MemoryMiB))
-	case t.First.Verdict == verdict.CE:
-		p.compileError(t.First.Reason)
+// Test prints a summary as text, up to its evidence.
+func (p *Printer) Test(t Test) {
+	for _, file := range t.Wrote {
+		if p.json {
+			p.Note("wrote " + text.Safe(file))
+		} else {
+			p.Lines("Wrote " + file)
+		}
+	}
+	title, tally := t.Title, t.Tally
+	if t.Brief {
+		title = t.Program
+	}
+	title += packageNote(t.GoPackage, t.Program)
+	switch shown := tally.Shown.Case.Name + ": " + tally.Shown.Reason; {
+	case p.json || t.Unfinished && tally.Failed == 0:
+	case t.CompileError != "" && t.Brief:
+		p.headline(verdict.CE, title+": "+firstError(t.CompileError))
+	case t.CompileError != "":
+		p.compileError(t.CompileError, packageNote(t.GoPackage, t.Program))
+	case tally.Failed == 0:
+		p.headline(verdict.AC, fmt.Sprintf("%s: %s; slowest %d/%d ms (%s); memory %s/%d MiB", title, text.Count(tally.Total, "case"),
+			milliseconds(tally.Peak.CPU), milliseconds(t.Limits.CPU), tally.Slowest, mebibytes(tally.Peak), t.Limits.MemoryMiB))
+	case t.Brief:
+		p.headline(tally.First.Verdict, title+": "+score(tally)+"; "+shown)
 	default:
-		line := fmt.Sprintf("%s: %s of %s passed", t.Title, text.Number(t.Passed), text.Count(t.Total, "case"))
-		if notRun := t.Total - t.Passed - t.failed; notRun > 0 {
-			line += fmt.Sprintf("; %s not run", text.Number(notRun))
-		}
-		p.headline(t.First.Verdict, line)
-		names := t.failedNames
-		if unnamed := t.failed - len(names); unnamed > 0 {
-			names = append(names, fmt.Sprintf("and %s more (-v lists all)", text.Number(unnamed)))
-		}
-		p.section("Failed", wrap(names))
-		p.Lines("")
-		p.headline(t.First.Verdict, t.FirstName+": "+t.First.Reason)
-		p.evidence(t.First.Evidence)
-		p.section("Rerun", []string{shellLine(rerun)})
+		p.headline(tally.First.Verdict, title+": "+score(tally))
+		p.headline(tally.Shown.Verdict, shown)
+		p.evidence(tally.Shown)
 	}
 }
 
-// Totals prints the last line of JSON.
-func (p *Printer) Totals(tallies []*Tally) {
+func score(t engine.Tally) string {
+	line := fmt.Sprintf("%s of %s passed", text.Number(t.Passed), text.Count(t.Total, "case"))
+	left := t.Total - t.Passed - t.Failed
+	if left > 0 && t.TimedOut > 0 {
+		line += "; " + text.Number(t.TimedOut) + " ran out of time"
+	}
+	if left > 0 {
+		line += "; " + text.Number(left) + " not run"
+	}
+	return line
+}
+
+func packageNote(isPackage bool, folder string) string {
+	if !isPackage {
+		return ""
+	}
+	return " (the Go package in " + folder + ")"
+}
+
+// Totals prints a program's last line of JSON.
+func (p *Printer) Totals(program string, tests []Test) {
 	var last struct {
-		Verdict verdict.Verdict `json:"verdict"`
-		Reason  string          `json:"reason,omitempty"`
-		Passed  int             `json:"passed"`
-		Total   int             `json:"total"`
+		Verdict   verdict.Verdict `json:"verdict"`
+		Reason    string          `json:"reason,omitempty"`
+		Passed    int             `json:"passed"`
+		Total     int             `json:"total"`
+		Program   string          `json:"program,omitempty"`
+		GoPackage bool            `json:"go_package,omitempty"`
+		Wrote     []string        `json:"wrote,omitempty"`
 	}
-	for _, t := range tallies {
-		if last.Verdict == "" {
-			last.Verdict, last.Reason = t.First.Verdict, t.First.Reason
+	for _, t := range tests {
+		if last.Verdict == "" && t.CompileError != "" {
+			last.Verdict, last.Reason = verdict.CE, t.CompileError
+		} else if last.Verdict == "" {
+			last.Verdict, last.Reason = t.Tally.First.Verdict, t.Tally.First.Reason
 		}
-		last.Passed, last.Total = last.Passed+t.Passed, last.Total+t.Total
+		last.Passed, last.Total = last.Passed+t.Tally.Passed, last.Total+t.Tally.Total
+		last.Program, last.GoPackage, last.Wrote = program, t.GoPackage, t.Wrote
 	}
-	if last.Verdict = cmp.Or(last.Verdict, verdict.AC); p.JSON {
+	if last.Verdict = cmp.Or(last.Verdict, verdict.AC); p.json {
 		p.object(json.Marshal(last))
 	}
 }
 
-func (p *Printer) compileError(message string) {
-	p.headline(verdict.CE, "the program does not compile")
-	p.section("Compiler", clipLines(text.Lines(message), 30, 0))
+func (p *Printer) compileError(message, note string) {
+	p.headline(verdict.CE, "the program"+note+" does not compile")
+	p.section("Compiler", text.Lines(message))
+}
+
+// firstError returns the line of a compiler's message that says most.
+func firstError(message string) string {
+	lines := text.Lines(message)
+	for _, line := range lines {
+		if strings.Contains(strings.ToLower(line), "error:") {
+			return line
+		}
+	}
+	return lines[0]
 }
 
 func milliseconds(d time.Duration) int64 { return d.Round(time.Millisecond).Milliseconds() }
@@ -127,15 +150,4 @@ func mebibytes(u proc.Usage) string {
 		return fmt.Sprintf("<= %d", (u.MemoryKB+1023)>>10)
 	}
 	return fmt.Sprintf("%.1f", float64(u.MemoryKB)/1024)
-}
-
-func wrap(items []string) (lines []string) {
-	for _, item := range items {
-		if last := len(lines) - 1; last >= 0 && text.Width(lines[last]+item) <= 76 {
-			lines[last] += "  " + item
-		} else {
-			lines = append(lines, item)
-		}
-	}
-	return lines
 }

@@ -3,7 +3,6 @@ package text
 import (
 	"bufio"
 	"io"
-	"unicode/utf8"
 )
 
 // A Position is a line, counted from 1, and a byte offset in it.
@@ -11,27 +10,24 @@ type Position struct{ Line, Offset int }
 
 // An Excerpt is a few lines out of a text of any size.
 type Excerpt struct {
-	First   int      // the number of Lines[0]
-	Lines   []string // raw, without their newlines
-	Shifted bool     // the left part of each line is missing
-	More    bool     // the text goes on
+	First int      // the number of Lines[0]
+	Lines []string // raw, without their newlines; of a long one, only a part
+	At    Position // the place that it is around, with the offset in that part
+	More  bool     // the text goes on
 }
 
 const (
-	excerptBytes = 500
-	linesBefore  = 3
-	bytesBefore  = 12
+	linesBefore = 2
+	bytesBefore = 200 // more than a report shows, so that it sees that it must cut
+	bytesKept   = 2 * bytesBefore
 )
 
 // Around returns at most so many lines of r, from around a position.
 func Around(r io.Reader, at Position, lines int) (Excerpt, error) {
-	e := Excerpt{First: 1, Shifted: at.Offset > 2*bytesBefore}
+	skip := max(at.Offset-bytesBefore, 0)
+	e := Excerpt{First: 1, At: Position{at.Line, at.Offset - skip}}
 	if at.Line >= lines {
 		e.First = at.Line - linesBefore
-	}
-	skip := 0
-	if e.Shifted {
-		skip = at.Offset - bytesBefore
 	}
 	src := bufio.NewReader(r)
 	var kept []byte
@@ -53,10 +49,7 @@ func Around(r io.Reader, at Position, lines int) (Excerpt, error) {
 				e.Lines = append(e.Lines, string(kept))
 			}
 			line, offset, kept = line+1, -1, kept[:0]
-		case line < e.First || offset < skip || len(kept) == excerptBytes:
-		case e.Shifted && len(kept) == 0 && offset < skip+utf8.UTFMax && !utf8.RuneStart(c):
-			// The cut fell inside a character.
-		default:
+		case line >= e.First && len(kept) < bytesKept && (line != at.Line || offset >= skip):
 			kept = append(kept, c)
 		}
 	}
@@ -72,12 +65,17 @@ func (h *Head) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// A Tail is a writer that keeps the last few kilobytes.
-type Tail []byte
+// A Tail is a writer that keeps the last Size bytes.
+type Tail struct {
+	Size int
+	kept []byte
+}
 
 func (t *Tail) Write(p []byte) (int, error) {
-	if *t = append(*t, p...); len(*t) > 2*keptBytes {
-		*t = append((*t)[:0], (*t)[len(*t)-keptBytes:]...)
+	if t.kept = append(t.kept, p...); len(t.kept) > 2*t.Size {
+		t.kept = append(t.kept[:0], t.kept[len(t.kept)-t.Size:]...)
 	}
 	return len(p), nil
 }
+
+func (t *Tail) String() string { return string(t.kept[max(len(t.kept)-t.Size, 0):]) }

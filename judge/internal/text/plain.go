@@ -52,7 +52,7 @@ func (p *plain) Read(buf []byte) (n int, err error) {
 		if err != nil {
 			return n, err
 		}
-		if c == ctrlZ && p.onlyLineEndsLeft() {
+		if c == ctrlZ && p.onlyBlanksLeft() {
 			return n, io.EOF
 		}
 		endsCRLF := c == '\n' && p.afterCR
@@ -67,9 +67,9 @@ func (p *plain) Read(buf []byte) (n int, err error) {
 	return n, nil
 }
 
-func (p *plain) onlyLineEndsLeft() bool {
+func (p *plain) onlyBlanksLeft() bool {
 	rest, err := p.src.Peek(256) // CP/M padded its last 128-byte record with Ctrl-Z
-	if err != io.EOF || len(bytes.Trim(rest, "\x1A\r\n")) > 0 {
+	if err != io.EOF || len(bytes.Trim(rest, "\x1A\r\n\t ")) > 0 {
 		return false
 	}
 	p.src.Discard(len(rest))

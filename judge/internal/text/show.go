@@ -25,7 +25,7 @@ func Safe(s string) string {
 	return b.String()
 }
 
-// Lines splits a message into lines of bounded width, each one safe.
+// Lines splits a message into lines, each one safe.
 func Lines(message string) []string {
 	message = strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(message)
 	if message = strings.TrimRight(message, " \n"); message == "" {
@@ -33,7 +33,23 @@ func Lines(message string) []string {
 	}
 	lines := strings.Split(message, "\n")
 	for i, line := range lines {
-		lines[i] = Clip(Safe(line), 400)
+		lines[i] = Safe(line)
+	}
+	return lines
+}
+
+// LastLines returns the end of a message: at most n lines, each cut to its end.
+// The last has room for two rows, since last words often follow debugging output.
+func LastLines(message string, n int) []string {
+	const row = 76
+	lines := Lines(message)
+	if len(lines) > n {
+		lines = append([]string{"..."}, lines[len(lines)-n+1:]...)
+	}
+	for i, line := range lines {
+		if lines[i] = ClipLeft(line, row); i == len(lines)-1 {
+			lines[i] = ClipLeft(line, 2*row)
+		}
 	}
 	return lines
 }
@@ -50,6 +66,21 @@ func Clip(s string, width int) string {
 		}
 	}
 	return s
+}
+
+// ClipLeft is Clip, but keeps the end.
+func ClipLeft(s string, width int) string {
+	excess := Width(s) - width
+	if excess <= 0 {
+		return s
+	}
+	for i, c := range s {
+		if excess+len("...") <= 0 {
+			return "..." + s[i:]
+		}
+		excess -= runeWidth(c)
+	}
+	return "..."
 }
 
 // Width estimates the columns that s takes in a terminal.

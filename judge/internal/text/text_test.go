@@ -18,6 +18,7 @@ func TestPlain(t *testing.T) {
 		"\uFEFFa\r\nb\rc\n\r\n":             "a\nb\nc\n\n",
 		"a\r\n\x1A":                         "a\n",
 		"a\x1A\x1A\r\n":                     "a",
+		"a\x1A \n":                          "a",
 		"a\x1Ab":                            "a\x1Ab",
 		"\xEF\xBB\x80\xC7\xF3\x00":          "\xEF\xBB\x80\xC7\xF3\x00",
 		"\xFF\xFEa\x00\r\x00\n\x00\x1A\x00": "a\n",
@@ -45,9 +46,9 @@ func TestAround(t *testing.T) {
 	}{
 		{"", Position{}, Excerpt{First: 1}},
 		{"a\n\nb", Position{}, Excerpt{First: 1, Lines: []string{"a", "", "b"}}},
-		{"1\n2\n3\n4\n5\n6\n7\n", Position{Line: 8}, Excerpt{First: 5, Lines: []string{"5", "6", "7"}}},
+		{"1\n2\n3\n4\n5\n6\n7\n", Position{Line: 8}, Excerpt{First: 6, Lines: []string{"6", "7"}, At: Position{Line: 8}}},
 		{strings.Repeat("\n", 9), Position{}, Excerpt{First: 1, Lines: make([]string, 8), More: true}},
-		{strings.Repeat("求", 11) + "ab", Position{1, 34}, Excerpt{First: 1, Lines: []string{"求求求ab"}, Shifted: true}},
+		{strings.Repeat("a", 999) + "b", Position{1, 999}, Excerpt{First: 1, Lines: []string{strings.Repeat("a", 200) + "b"}, At: Position{1, 200}}},
 	} {
 		got, err := Around(strings.NewReader(test.text), test.at, 8)
 		if diff := cmp.Diff(test.want, got); diff != "" || err != nil {
@@ -61,6 +62,8 @@ func TestShow(t *testing.T) {
 		Safe("a\x1b[0m\u009b\u202e\xff\n 求"): `a\x1b[0m\u009b\u202e\xff\n 求`,
 		Clip("求求求求", 8):                      "求求求求",
 		Clip("求求求求a", 8):                     "求求...",
+		ClipLeft("a求求求求", 8):                 "...求求",
+		LastLines("1\n2\n3\n", 2)[1]:         "3",
 		Count(1, "case"):                     "1 case",
 		Count(1002003, "case"):               "1,002,003 cases",
 	} {

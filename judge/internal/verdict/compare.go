@@ -1,13 +1,13 @@
 package verdict
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
 	"math"
 	"regexp"
 	"strconv"
+	"unicode/utf8"
 
 	"example.com/poj/judge/internal/text"
 )
@@ -15,6 +15,7 @@ import (
 // Rules say how close an output must be. The zero value compares as POJ does.
 type Rules struct {
 	Exact     bool    // byte for byte
+	Loose     bool    // tokens alone, in any letter case
 	Tolerance float64 // between numbers, absolute or relative
 }
 
@@ -35,7 +36,7 @@ func (r Rules) Compare(answer, output io.ReadSeeker) (Difference, error) {
 			return exact, err
 		}
 	}
-	want, got := NewScanner(answer), NewScanner(output)
+	want, got := r.Scanner(answer), r.Scanner(output)
 	d := r.compareTokens(want, got)
 	if r.Exact && d.Verdict == AC {
 		d = exact
@@ -87,20 +88,23 @@ func (r Rules) compareTokens(want, got *Scanner) Difference {
 	layout := Difference{Outcome: Accepted}
 	for first := true; ; first = false {
 		wantMore, gotMore := want.Scan(), got.Scan()
-		here := Difference{Accepted, want.At, got.At}
+		here := Difference{Accepted, want.place(got), got.place(want)}
 		switch {
 		case !wantMore && !gotMore:
 			return layout
 		case !gotMore && first:
 			here.Outcome = Silent
 		case !gotMore:
-			here.Outcome = Wrong(fmt.Sprintf("the output ends where line %d should have %s", want.At.Line, want.Shown()))
+			here.Outcome = Wrong(fmt.Sprintf("the output ends where %s should have %s", want.Where(), want.Shown()))
 		case !wantMore:
 			here.Outcome = Surplus(got)
-		case want.piece != got.piece || !bytes.Equal(want.Token, got.Token) && !r.close(want, got):
+		case want.piece != got.piece || !got.Is(string(want.Token)) && !r.close(want, got):
 			here.Outcome = Wrong(mismatch(&here, want, got))
-		case layout.Verdict == AC && (want.At.Line != got.At.Line || want.blanks != got.blanks):
-			layout = Difference{misplaced(got, want.At.Line), want.At, got.At}
+		case layout.Verdict == AC && !r.Loose && (want.At.Line != got.At.Line || want.blanks != got.blanks):
+			layout = Difference{misplaced(got, want.At.Line), want.last, got.last}
+			if want.last.Line != want.At.Line && got.last.Line != got.At.Line {
+				layout.InAnswer, layout.InOutput = text.Position{Line: want.At.Line}, text.Position{Line: got.At.Line}
+			}
 		}
 		if here.Verdict == WA {
 			return here
@@ -108,18 +112,22 @@ func (r Rules) compareTokens(want, got *Scanner) Difference {
 	}
 }
 
-// mismatch words a difference, and moves d onto the first byte that differs.
+// mismatch words a difference, and moves d onto the first character that differs.
 func mismatch(d *Difference, want, got *Scanner) string {
 	same := 0
-	for same < min(len(want.Token), len(got.Token)) && want.Token[same] == got.Token[same] {
+	for same < min(len(want.Token), len(got.Token)) && got.fold(want.Token[same]) == got.fold(got.Token[same]) {
 		same++
+	}
+	atByte := got.At.Offset + same + 1
+	for same > 0 && same < len(want.Token) && !utf8.RuneStart(want.Token[same]) && utf8.Valid(want.Token) {
+		same--
 	}
 	d.InAnswer.Offset += same
 	d.InOutput.Offset += same
 	if want.piece || got.piece || want.Shown() == got.Shown() {
-		return fmt.Sprintf("line %d: differs from the answer at byte %d", got.At.Line, d.InOutput.Offset+1)
+		return fmt.Sprintf("%s: differs from the answer at byte %d", got.Where(), atByte)
 	}
-	return fmt.Sprintf("line %d: prints %s where %s was expected", got.At.Line, got.Shown(), want.Shown())
+	return fmt.Sprintf("%s: prints %s where %s was expected", got.Where(), got.Shown(), want.Shown())
 }
 
 // decimal leaves out NaN, infinities and hexadecimal, which ParseFloat takes.
@@ -145,12 +153,12 @@ func number(s *Scanner) float64 {
 
 // Surplus is the outcome when s has a token after a complete answer.
 func Surplus(s *Scanner) Outcome {
-	return Wrong(fmt.Sprintf("line %d: prints %s after the answer", s.At.Line, s.Shown()))
+	return Wrong(fmt.Sprintf("%s: prints %s after the answer", s.Where(), s.Shown()))
 }
 
 // Starts judges the layout of a token that ought to start the given line.
 func Starts(s *Scanner, line int) Outcome {
-	if s.At == (text.Position{Line: line}) {
+	if s.loose || s.At == (text.Position{Line: line}) {
 		return Accepted
 	}
 	return misplaced(s, line)
@@ -158,7 +166,7 @@ func Starts(s *Scanner, line int) Outcome {
 
 func misplaced(s *Scanner, line int) Outcome {
 	if s.At.Line != line {
-		return Outcome{PE, fmt.Sprintf("line %d: %s belongs on line %d", s.At.Line, s.Shown(), line)}
+		return Outcome{PE, fmt.Sprintf("%s: %s belongs on line %d", s.Where(), s.Shown(), line)}
 	}
-	return Outcome{PE, fmt.Sprintf("line %d: the blanks before %s differ from the answer's", line, s.Shown())}
+	return Outcome{PE, fmt.Sprintf("%s: the blanks before %s differ from the answer's", s.Where(), s.Shown())}
 }

@@ -27,7 +27,15 @@ var comparisons = []struct {
 	{Rules{}, "1\n", "1\n\x1b", Wrong(`line 2: prints \x1b after the answer`)},
 	{Rules{}, long + long + "\n", long + long, Accepted},
 	{Rules{}, long + "ab", long + "ac", Wrong("line 1: differs from the answer at byte 1026")},
-	{Rules{}, long + "a", long + " a", Wrong("line 1: differs from the answer at byte 1027")},
+	{Rules{}, long + "a", long + " a", Wrong("line 1, token 2: differs from the answer at byte 1027")},
+
+	{Rules{}, strings.Repeat("1 ", 50) + "2", strings.Repeat("1 ", 50) + "3", Wrong("line 1, token 51: prints 3 where 2 was expected")},
+	{Rules{}, "0\n1 2" + strings.Repeat(" 1", 50), "0\n1 3" + strings.Repeat(" 1", 50), Wrong("line 2, token 2: prints 3 where 2 was expected")},
+
+	{Rules{Loose: true}, "Yes 1\n2\n", "\n yES\n1\t2", Accepted},
+	{Rules{Loose: true, Tolerance: 0.1}, "A 1", "a\n1.05", Accepted},
+	{Rules{Loose: true}, "1 2", "12", Wrong("line 1: prints 12 where 1 was expected")},
+	{Rules{Loose: true}, "\xCC\xE2", "\xCC\xE3", Wrong(`line 1: prints \xcc\xe3 where \xcc\xe2 was expected`)},
 
 	{Rules{Exact: true}, "1\n", "1\n", Accepted},
 	{Rules{Exact: true}, "1\n", "1", Outcome{PE, `line 1: the end of the output where "\n" was expected`}},

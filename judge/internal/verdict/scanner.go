@@ -2,6 +2,8 @@ package verdict
 
 import (
 	"bufio"
+	"bytes"
+	"fmt"
 	"io"
 
 	"example.com/poj/judge/internal/text"
@@ -16,21 +18,24 @@ type Scanner struct {
 	Token []byte // empty at the end
 	At    text.Position
 
+	loose  bool
 	blanks uint64 // a hash of the blanks before the token on its line; 0 for none
 	piece  bool   // the token continues the one before
+	number int    // of the token on its line
 	src    *bufio.Reader
+	last   text.Position // where the token before ends
 	next   text.Position
 	err    error
 }
 
-// NewScanner returns a Scanner that stands before the first token of r.
-func NewScanner(r io.Reader) *Scanner {
-	return &Scanner{src: bufio.NewReader(r), next: text.Position{Line: 1}}
+// Scanner returns a Scanner that stands before the first token of src.
+func (r Rules) Scanner(src io.Reader) *Scanner {
+	return &Scanner{loose: r.Loose, src: bufio.NewReader(src), next: text.Position{Line: 1}}
 }
 
 // Scan moves to the next token and reports whether there is one.
 func (s *Scanner) Scan() bool {
-	s.piece = len(s.Token) == maxToken
+	s.piece, s.last = len(s.Token) == maxToken, s.next
 	s.Token, s.blanks = s.Token[:0], 0
 	for s.At = s.next; s.err == nil && len(s.Token) < maxToken; {
 		var c byte
@@ -39,14 +44,16 @@ func (s *Scanner) Scan() bool {
 		}
 		switch {
 		case c != ' ' && (c < '\t' || c > '\r'):
-			s.Token = append(s.Token, c)
+			if s.Token = append(s.Token, c); len(s.Token) == 1 && !s.piece {
+				s.number++
+			}
 			s.next.Offset++
 		case len(s.Token) > 0:
 			s.src.UnreadByte()
 			return true
 		case c == '\n':
 			s.next = text.Position{Line: s.next.Line + 1}
-			s.At, s.blanks, s.piece = s.next, 0, false
+			s.At, s.blanks, s.piece, s.number = s.next, 0, false, 0
 		default:
 			const fnvPrime = 1099511628211
 			s.next.Offset++
@@ -54,6 +61,46 @@ func (s *Scanner) Scan() bool {
 		}
 	}
 	return len(s.Token) > 0
+}
+
+// Is reports whether the token is word, as far as the rules care.
+func (s *Scanner) Is(word string) bool {
+	if !s.loose || len(word) != len(s.Token) {
+		return string(s.Token) == word
+	}
+	for i, c := range s.Token {
+		if s.fold(c) != s.fold(word[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// fold knows ASCII alone, as ICPC's validator does.
+func (s *Scanner) fold(c byte) byte {
+	if s.loose && 'A' <= c && c <= 'Z' {
+		return c + 'a' - 'A'
+	}
+	return c
+}
+
+// place returns where to point at s. A text that has ended in the middle of the
+// other's line is pointed at there, not on the blank lines after it.
+func (s *Scanner) place(other *Scanner) text.Position {
+	if len(s.Token) == 0 && s.last.Line == other.At.Line {
+		return s.last
+	}
+	return s.At
+}
+
+// Where names the token's line, and on a long line its number there.
+func (s *Scanner) Where() string {
+	const long = 20
+	ahead, _ := s.src.Peek(long)
+	if rest, _, _ := bytes.Cut(ahead, []byte("\n")); s.next.Offset+len(rest) < long || s.number == 1 && len(bytes.TrimSpace(rest)) == 0 {
+		return fmt.Sprintf("line %d", s.At.Line)
+	}
+	return fmt.Sprintf("line %d, token %d", s.At.Line, s.number)
 }
 
 // Err returns the read error, if any, that ended the scan.

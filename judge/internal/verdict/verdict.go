@@ -21,6 +21,12 @@ type Outcome struct {
 	Reason  string
 }
 
+// A Finding is a checker's outcome, and a picture that says why, if it has one.
+type Finding struct {
+	Outcome
+	Picture []string // a title, and then lines of at most 78 columns
+}
+
 // Accepted is the outcome that needs no reason.
 var Accepted = Outcome{Verdict: AC}
 

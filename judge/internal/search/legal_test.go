@@ -1,6 +1,7 @@
-package hunt
+package search
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -8,11 +9,12 @@ import (
 	"math"
 	"path"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"testing"
 
+	"example.com/poj/judge/internal/cases"
+	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/problem"
-	"example.com/poj/judge/internal/referee"
 	"example.com/poj/judge/internal/verdict"
 	"example.com/poj/judge/testdata/wrong"
 	"example.com/poj/testdata"
@@ -27,8 +29,8 @@ const (
 	shrinkBudget = 2000
 )
 
-func budget(n int) func() bool {
-	return func() bool { n--; return n >= 0 }
+func budget(n int) func(int) bool {
+	return func(int) bool { n--; return n >= 0 }
 }
 
 type capped struct{ strings.Builder }
@@ -44,26 +46,32 @@ func fails(s wrong.Solution, in problem.Input) (failed bool) {
 	defer func() { failed = recover() != nil || failed }()
 	var out capped
 	s.Solve(in.String(), &out)
-	found, err := in.Check(strings.NewReader(out.String()))
+	found, err := in.Check(verdict.Rules{}.Scanner(strings.NewReader(out.String())))
 	return err != nil || found.Verdict != verdict.AC
 }
 
-// newHunt also holds the hunt to trying no input twice.
-func newHunt(t *testing.T, p *problem.Problem, workers int, fails func(problem.Input) bool) *Hunt {
-	var mu sync.Mutex
-	seen := make([]bool, p.Count)
-	return New(p, workers, func(_ int, in problem.Input) (referee.Result, error) {
-		mu.Lock()
-		if seen[in.Rank()] {
-			t.Errorf("%q is tried twice", in)
+// An outcome is a summary, with its failure as an input.
+type outcome struct {
+	Summary
+	failing problem.Input
+}
+
+// hunt searches within two budgets, and holds the search to trying no input that passes twice.
+func hunt(t *testing.T, p *problem.Problem, workers, searching, shrinking int, fails func(problem.Input) bool) outcome {
+	passed := make([]atomic.Bool, p.Count)
+	try := func(_ context.Context, c cases.Case) (engine.Result, error) {
+		if fails(p.At(c.Number)) {
+			return engine.Result{Outcome: verdict.Wrong(""), Case: c}, nil
+		} else if passed[c.Number].Swap(true) {
+			t.Errorf("%s is tried twice", c.Name)
 		}
-		seen[in.Rank()] = true
-		mu.Unlock()
-		if fails(in) {
-			return referee.Result{Outcome: verdict.Wrong("")}, nil
-		}
-		return referee.Result{Outcome: verdict.Accepted}, nil
-	})
+		return engine.Result{Outcome: verdict.Accepted, Case: c}, nil
+	}
+	summary, err := Plan{try, workers, budget(searching), budget(shrinking)}.Run(context.Background(), Legal(p, goldens(t, p)))
+	if check(t, err); summary.Failure == nil {
+		return outcome{Summary: summary}
+	}
+	return outcome{summary, p.At(summary.Failure.Case.Number)}
 }
 
 func parse(t *testing.T, p *problem.Problem, s string) problem.Input {
@@ -110,27 +118,23 @@ func TestWrongSolutions(t *testing.T) {
 		t.Run(s.Problem+"/"+s.Name, func(t *testing.T) {
 			t.Parallel()
 			p := problem.Find(s.Problem)
-			h := newHunt(t, p, 1, func(in problem.Input) bool { return fails(s, in) })
+			failsIt := func(in problem.Input) bool { return fails(s, in) }
 			if s.Smallest == "" {
 				const some = 1000 // -exhaustive tries all
-				if check(t, h.Search(goldens(t, p), budget(some))); h.Failing != nil || h.Tried != some {
-					t.Fatalf("accused on %q after %d inputs", h.Failing, h.Tried)
+				if h := hunt(t, p, 1, some, 0, failsIt); h.failing != nil || h.Tried != some {
+					t.Fatalf("accused on %q after %d inputs", h.failing, h.Tried)
 				}
 				return
 			}
-			check(t, h.Search(goldens(t, p), budget(searchBudget)))
-			smallest := parse(t, p, s.Smallest)
-			if !fails(s, smallest) || h.Failing == nil {
-				t.Fatalf("fails on %q: %v; caught: %v", smallest, fails(s, smallest), h.Failing != nil)
+			h, smallest := hunt(t, p, 1, searchBudget, shrinkBudget, failsIt), parse(t, p, s.Smallest)
+			if !fails(s, smallest) || h.failing == nil {
+				t.Fatalf("fails on %q: %v; caught: %v", smallest, fails(s, smallest), h.failing != nil)
 			}
-			caughtAt := h.Tried
-			check(t, h.Shrink(budget(shrinkBudget)))
-			t.Logf("caught at input %d, shrunk to size %d of %d", caughtAt, size(h.Failing), size(smallest))
-			if 4*size(h.Failing) > 5*size(smallest) || !fails(s, h.Failing) {
-				t.Errorf("shrunk to %q, but %q fails", h.Failing, smallest)
+			if 4*size(h.failing) > 5*size(smallest) || !fails(s, h.failing) {
+				t.Errorf("shrunk to %q, but %q fails", h.failing, smallest)
 			}
-			if h.Smallest() && h.Failing != smallest || !h.Smallest() && smallest.Rank() < shrinkBudget/5 {
-				t.Errorf("Smallest() = %v for %q; the smallest is %q", h.Smallest(), h.Failing, smallest)
+			if h.Smallest && h.failing != smallest || !h.Smallest && smallest.Rank() < shrinkBudget/5 {
+				t.Errorf("Smallest = %v for %q; the smallest is %q", h.Smallest, h.failing, smallest)
 			}
 		})
 	}
@@ -158,8 +162,7 @@ func TestTableOfSolutions(t *testing.T) {
 
 func TestSearchEndsWithEveryInput(t *testing.T) {
 	for _, p := range problem.All {
-		h := newHunt(t, p, 3, func(problem.Input) bool { return false })
-		check(t, h.Search(goldens(t, p), func() bool { return true }))
+		h := hunt(t, p, 3, math.MaxInt, 0, func(problem.Input) bool { return false })
 		if h.Tried != p.Count {
 			t.Errorf("%s: tried %d of %d", p.Name, h.Tried, p.Count)
 		}
@@ -168,11 +171,10 @@ func TestSearchEndsWithEveryInput(t *testing.T) {
 
 func TestSolvableBoardsComeEarly(t *testing.T) {
 	answers := map[bool]int{}
-	h := newHunt(t, problem.FlipGame, 1, func(in problem.Input) bool {
+	hunt(t, problem.FlipGame, 1, 6000, 0, func(in problem.Input) bool {
 		answers[in.Answer() != "Impossible\n"]++
 		return false
 	})
-	check(t, h.Search(nil, budget(6000)))
 	if answers[true] != 4096 || answers[false] == 0 {
 		t.Errorf("%d solvable and %d impossible boards among the first 6,000", answers[true], answers[false])
 	}
@@ -190,32 +192,39 @@ func TestShrinkThresholds(t *testing.T) {
 		"product": func(_ problem.Input, a, b, _ int) int { return int(math.Sqrt(float64(a * b))) },
 		"steps":   func(in problem.Input, _, _, _ int) int { return strings.Count(in.Answer(), "\n")/2 + 2 },
 	}
-	first := goldens(t, problem.Pots)
 	for name, measure := range measures {
 		for threshold := 12; threshold < 100; threshold += 21 { // about the smallest size that fails
-			h := newHunt(t, problem.Pots, 1, func(in problem.Input) bool {
+			h := hunt(t, problem.Pots, 1, searchBudget, 150, func(in problem.Input) bool {
 				a, b, c, _ := potsOf(in)
 				return measure(in, a, b, c) >= threshold
 			})
-			check(t, h.Search(first, budget(searchBudget)))
-			check(t, h.Shrink(budget(150)))
-			if 4*size(h.Failing) > 5*threshold {
-				t.Errorf("%s >= %d: shrunk to %q", name, threshold, h.Failing)
+			if 4*size(h.failing) > 5*threshold {
+				t.Errorf("%s >= %d: shrunk to %q", name, threshold, h.failing)
 			}
 		}
 	}
 }
 
-func TestErrorIsNoVerdict(t *testing.T) {
+func TestErrorIsNoVerdictAndLosesNone(t *testing.T) {
 	broken := errors.New("broken")
-	h := New(problem.Pots, 1, func(_ int, in problem.Input) (referee.Result, error) {
-		if in.Rank() == 0 {
-			return referee.Result{}, broken
+	try := func(_ context.Context, c cases.Case) (engine.Result, error) {
+		if c.Number == 0 {
+			return engine.Result{}, broken
 		}
-		return referee.Result{Outcome: verdict.Wrong("")}, nil
-	})
-	check(t, h.Search([]problem.Input{problem.Pots.At(1)}, budget(1)))
-	if err := h.Shrink(budget(1)); err != broken || h.Tried != 1 || h.Smallest() {
-		t.Errorf("error %v, %d tried, Smallest() = %v", err, h.Tried, h.Smallest())
+		return engine.Result{Outcome: verdict.Wrong(""), Case: c}, nil
+	}
+	got, err := Plan{try, 1, budget(1), budget(1)}.Run(context.Background(), Legal(problem.Pots, []problem.Input{problem.Pots.At(1)}))
+	if !errors.Is(err, broken) || got.Tried != 1 || got.Smallest || got.Failure == nil {
+		t.Errorf("error %v, summary %+v", err, got)
+	}
+}
+
+func TestChanceFailureIsNotTheSmallest(t *testing.T) {
+	for failures := 1; failures <= 3; failures++ {
+		left := failures
+		h := hunt(t, problem.Pots, 1, 10, 10, func(problem.Input) bool { left--; return left >= 0 })
+		if !h.Flaky || h.Smallest || h.failing != problem.Pots.At(0) {
+			t.Errorf("an input that fails %d times gives %+v", failures, h)
+		}
 	}
 }

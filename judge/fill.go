@@ -1,0 +1,32 @@
+package main
+
+import (
+	"slices"
+	"sync"
+
+	"example.com/poj/judge/internal/cases"
+)
+
+// A filler writes the answers that a target lacks, for test -fill.
+type filler struct {
+	target target
+	mu     sync.Mutex
+	files  []string
+}
+
+func (f *filler) keep(c cases.Case, output cases.Source) error {
+	c.Answer = output
+	if _, err := f.target.kind.admit(c).Input.Head(0); err != nil { // a built-in problem refuses a wrong answer
+		return err
+	}
+	file := f.target.found.Missing[c.Name]
+	if err := cases.Create(file, output); err != nil {
+		return err
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.files = append(f.files, file)
+	return nil
+}
+
+func (f *filler) wrote() []string { return slices.Sorted(slices.Values(f.files)) }

@@ -1,0 +1,174 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/poj/judge/internal/verdict"
+)
+
+// A config is the command line. A zero limit stands for the default.
+type config struct {
+	self    string // how the judge was called
+	command string
+	words   []string // what is neither the command nor a flag
+	argv    []string // after --
+	given   []givenFlag
+
+	cpu, searchFor                time.Duration
+	memoryMiB, workers            int
+	rules                         verdict.Rules
+	json, failfast, verbose, fill bool
+	all, icpc                     bool
+	checker, validator, gen, ref  string
+	casesDir, saveDir, input      string
+	run                           *regexp.Regexp
+}
+
+type givenFlag struct {
+	name     string
+	commands []string // that take it
+	words    []string
+}
+
+func (c *config) flagSet() *flag.FlagSet {
+	set := flag.NewFlagSet("judge", flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	value := func(name string, parse func(string) error, commands ...string) {
+		set.Func(name, "", func(s string) error {
+			c.given = append(c.given, givenFlag{name, commands, []string{"-" + name, s}})
+			return parse(s)
+		})
+	}
+	toggle := func(name string, on *bool, commands ...string) {
+		set.BoolFunc(name, "", func(s string) (err error) {
+			c.given = slices.DeleteFunc(c.given, func(f givenFlag) bool { return f.name == name })
+			if *on, err = strconv.ParseBool(s); *on {
+				c.given = append(c.given, givenFlag{name, commands, []string{"-" + name}})
+			}
+			return err
+		})
+	}
+	value("time", duration(&c.cpu), "test", "hack")
+	value("memory", number(&c.memoryMiB, 1<<20, "MiB, with no unit"), "test", "hack")
+	value("j", number(&c.workers, 1024, "cases"), "test", "hack")
+	toggle("json", &c.json, "test", "hack")
+	toggle("exact", &c.rules.Exact, "test", "hack")
+	toggle("loose", &c.rules.Loose, "test", "hack")
+	value("tolerance", fraction(&c.rules.Tolerance), "test", "hack")
+	value("checker", path(&c.checker), "test", "hack")
+	value("validator", path(&c.validator), "test", "hack")
+	value("cases", path(&c.casesDir), "test")
+	value("run", func(s string) (err error) { c.run, err = regexp.Compile(s); return err }, "test")
+	toggle("failfast", &c.failfast, "test")
+	toggle("v", &c.verbose, "test")
+	toggle("fill", &c.fill, "test")
+	value("for", duration(&c.searchFor), "hack")
+	toggle("all", &c.all, "hack")
+	value("save", path(&c.saveDir), "hack")
+	value("input", path(&c.input), "hack")
+	value("gen", path(&c.gen), "hack")
+	value("ref", path(&c.ref), "hack")
+	toggle("icpc", &c.icpc, "check")
+	return set
+}
+
+// parse takes flags from anywhere before --. What follows an ICPC validator's
+// files is the other judge's flags, and means nothing here.
+func parse(osArgs []string) (c config, err error) {
+	const icpcWords = 4
+	c.self, c.workers = osArgs[0], runtime.NumCPU()
+	args := osArgs[1:]
+	if i := slices.Index(args, "--"); i >= 0 {
+		args, c.argv = args[:i], args[i+1:]
+	}
+	for set := c.flagSet(); len(args) > 0 && !(c.icpc && len(c.words) >= icpcWords); {
+		if err := set.Parse(args); err != nil {
+			return c, fmt.Errorf("%w; see judge help", err)
+		}
+		if args = set.Args(); len(args) > 0 && c.command == "" {
+			c.command, args = args[0], args[1:]
+		} else if len(args) > 0 {
+			c.words, args = append(c.words, args[0]), args[1:]
+		}
+	}
+	if c.command == "explain" || c.command == "check" {
+		c.words, c.argv = append(c.words, c.argv...), nil
+	}
+	return c, c.conflict()
+}
+
+// exclusive lists sets of flags of which only one may be given.
+var exclusive = [][]string{
+	{"checker", "validator", "tolerance"}, {"checker", "validator", "loose"}, {"exact", "tolerance"}, {"exact", "loose"}, {"for", "all"},
+}
+
+func (c config) conflict() error {
+	for i, f := range c.given {
+		if c.command != "" && !slices.Contains(f.commands, c.command) {
+			return fmt.Errorf("-%s is a flag of %s, not of %s", f.name, strings.Join(f.commands, " and "), c.command)
+		}
+		for _, earlier := range c.given[:i] {
+			hasBoth := func(set []string) bool { return slices.Contains(set, f.name) && slices.Contains(set, earlier.name) }
+			if f.name != earlier.name && slices.ContainsFunc(exclusive, hasBoth) {
+				return fmt.Errorf("give -%s or -%s, not both", earlier.name, f.name)
+			}
+		}
+	}
+	switch {
+	case c.argv != nil && len(c.argv) == 0:
+		return errors.New("no command follows --")
+	case c.argv != nil && len(c.words) != 1:
+		return errors.New("give a PROBLEM and nothing else before -- COMMAND")
+	case len(c.words) > 2 && (c.command == "hack" || c.fill):
+		return fmt.Errorf("unexpected %q after the program; to run a command with arguments, put -- before it", c.words[2])
+	case c.input != "" && c.saveDir == "":
+		return errors.New("-input goes with -save DIR")
+	}
+	return nil
+}
+
+func duration(d *time.Duration) func(string) error {
+	return func(s string) (err error) {
+		if *d, err = time.ParseDuration(s); err != nil || *d <= 0 || *d > 1000*time.Hour {
+			return errors.New("expected a time with its unit, such as 2s or 500ms")
+		}
+		return nil
+	}
+}
+
+func number(n *int, most int, unit string) func(string) error {
+	return func(s string) (err error) {
+		if *n, err = strconv.Atoi(s); err != nil || *n < 1 || *n > most {
+			return fmt.Errorf("expected a whole number from 1 to %d (%s)", most, unit)
+		}
+		return nil
+	}
+}
+
+func fraction(f *float64) func(string) error {
+	return func(s string) (err error) {
+		if *f, err = strconv.ParseFloat(s, 64); err != nil || *f < 0 || math.IsNaN(*f) || math.IsInf(*f, 0) {
+			return errors.New("expected a number that is not negative, such as 1e-6")
+		}
+		return nil
+	}
+}
+
+func path(p *string) func(string) error {
+	return func(s string) error {
+		if *p = s; s == "" {
+			return errors.New("expected a path")
+		}
+		return nil
+	}
+}

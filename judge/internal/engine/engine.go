@@ -1,0 +1,116 @@
+// Package engine judges a solution: one case to one result, or many at once.
+package engine
+
+import (
+	"cmp"
+	"context"
+	"io"
+
+	"example.com/poj/judge/internal/cases"
+	"example.com/poj/judge/internal/proc"
+	"example.com/poj/judge/internal/program"
+	"example.com/poj/judge/internal/text"
+	"example.com/poj/judge/internal/verdict"
+)
+
+// A Judge is a solution, and the rules by which it is judged.
+type Judge struct {
+	Runner     *Runner
+	Solution   program.Program
+	Limits     proc.Limits // Output is set for each case
+	Rules      verdict.Rules
+	Check      Checker // has the last word on an output, if set
+	StderrKept int     // bytes, if more are needed than a report shows
+
+	// Keep, if set, takes what a clean run prints for a case without an answer.
+	Keep func(c cases.Case, output cases.Source) error
+}
+
+// A Checker judges the output of a run that ended well. It is told what came of
+// comparing that with the answer.
+type Checker func(ctx context.Context, c cases.Case, output cases.Source, compared verdict.Outcome) (verdict.Finding, error)
+
+// A Result is the verdict on one case.
+type Result struct {
+	verdict.Outcome
+	Case      cases.Case
+	Usage     proc.Usage
+	InputSize int64
+	TimedOut  bool
+	Stderr    string   // its end
+	Evidence  Evidence // of a failure
+}
+
+// Evidence is the little of a failed case that is worth showing.
+type Evidence struct {
+	Input, Answer, Output text.Excerpt
+	Picture               []string
+}
+
+// endlessOutput marks a program that was printing without end, but flushed so
+// often that its time ran out before it reached the output limit.
+const endlessOutput = 128 << 10
+
+// One judges the solution on one case. An error is never the solution's fault.
+func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
+	answer, output := j.Runner.newSpool(), j.Runner.newSpool()
+	defer answer.discard()
+	defer output.discard()
+	if c.Answer != nil {
+		if _, err := c.Answer.WriteTo(answer); err != nil {
+			return Result{}, err
+		}
+	}
+	j.Limits.Output = verdict.OutputLimit(answer.size)
+	stderr := &text.Tail{Size: max(j.StderrKept, stderrShown)}
+	ran, err := j.Runner.run(ctx, j.Solution, c.Input, proc.Command{Stdout: output, Stderr: stderr, Limits: j.Limits})
+	if err != nil {
+		return Result{}, err
+	}
+	diff, err := j.Rules.Compare(answer.reader(), output.reader())
+	if err != nil {
+		return Result{}, err
+	}
+	found := verdict.Finding{Outcome: diff.Outcome}
+	misdirected := output.size == 0 && ran.wrote != ""
+	switch {
+	case ran.process.Verdict == verdict.TLE && output.size > 2*answer.size+endlessOutput:
+		found.Outcome = verdict.Outcome{Verdict: verdict.OLE, Reason: "prints far more than the answer, until its time is up"}
+	case ran.process.Verdict != verdict.AC:
+		found.Outcome = ran.process.Outcome
+	case c.Answer == nil && misdirected:
+		found.Outcome = verdict.Silent
+	case c.Answer == nil:
+		if found.Outcome = verdict.Accepted; j.Keep != nil {
+			err = j.Keep(c, output.source)
+		}
+	case j.Check != nil:
+		found, err = j.Check(ctx, c, output.source, diff.Outcome)
+	}
+	res := Result{
+		Outcome: found.Outcome, Case: c, Usage: ran.process.Usage, InputSize: ran.inputSize,
+		TimedOut: ran.process.Verdict == verdict.TLE, Stderr: stderr.String(),
+	}
+	if err != nil || res.Verdict == verdict.AC {
+		return res, err
+	}
+	if misdirected {
+		res.Reason = ran.blameFile(res.Outcome)
+	}
+	res.Evidence, err = gather(c.Input, answer.reader(), output.reader(), diff)
+	res.Evidence.Picture = found.Picture
+	return res, err
+}
+
+// gather reads the input from its source, not from the copy that the solution had.
+func gather(input cases.Source, answer, output io.Reader, diff verdict.Difference) (e Evidence, err error) {
+	const lines = 5
+	var answerErr, outputErr error
+	e.Answer, answerErr = text.Around(answer, diff.InAnswer, lines)
+	e.Output, outputErr = text.Around(output, diff.InOutput, lines)
+	err = input(func(r io.Reader) (err error) {
+		e.Input, err = text.Around(r, text.Position{}, lines)
+		return err
+	})
+	return e, cmp.Or(err, answerErr, outputErr)
+}

@@ -1,0 +1,76 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/poj/judge/internal/cases"
+	"example.com/poj/judge/internal/proc"
+	"example.com/poj/judge/internal/program"
+	"example.com/poj/judge/internal/verdict"
+)
+
+func numbered(n int) iter.Seq[cases.Case] {
+	return func(yield func(cases.Case) bool) {
+		for i := 0; i < n && yield(cases.Case{Name: fmt.Sprint(i), Number: i}); i++ {
+		}
+	}
+}
+
+func TestEachRecordsInOrderAndLosesNothingToAnError(t *testing.T) {
+	broken, lastStarted := errors.New("broken"), make(chan bool)
+	try := func(_ context.Context, c cases.Case) (Result, error) {
+		switch c.Number {
+		case 0:
+			<-lastStarted
+		case 1:
+			<-lastStarted
+			return Result{}, broken
+		case 2:
+			return Result{}, ErrSkip
+		case 4:
+			close(lastStarted)
+		}
+		return Result{Case: c}, nil
+	}
+	got := ""
+	err := Each(context.Background(), 3, numbered(5), try, func(res Result) bool { got += res.Case.Name; return true })
+	if got != "034" || !errors.Is(err, broken) {
+		t.Errorf("recorded %q, error %v", got, err)
+	}
+}
+
+func TestEachGivesUpWhatIsRunning(t *testing.T) {
+	try := func(ctx context.Context, c cases.Case) (Result, error) {
+		if c.Number > 0 {
+			<-ctx.Done()
+			return Result{}, ctx.Err()
+		}
+		return Result{Case: c}, nil
+	}
+	recorded := 0
+	if err := Each(context.Background(), 4, numbered(math.MaxInt), try, func(Result) bool { recorded++; return false }); recorded != 1 || err != nil {
+		t.Errorf("recorded %d, error %v", recorded, err)
+	}
+}
+
+func TestCheckerThatHangsIsBlamed(t *testing.T) {
+	sleep, err := program.Command([]string{"sh", "-c", "exec sleep 100"})
+	if err != nil {
+		t.Skip(err)
+	}
+	runner := NewRunner(t.TempDir())
+	defer runner.Close()
+	check := Helper{"the checker", runner, sleep, proc.Limits{CPU: 50 * time.Millisecond, MemoryMiB: 64}}.AsChecker(verdict.Testlib)
+	empty := cases.Literal("")
+	found, err := check(context.Background(), cases.Case{Input: empty, Answer: empty}, empty, verdict.Accepted)
+	if err == nil || !strings.Contains(err.Error(), "the checker failed: ") {
+		t.Errorf("got %v, %v", found, err)
+	}
+}

@@ -1,0 +1,50 @@
+package engine
+
+import (
+	"regexp"
+
+	"example.com/poj/judge/internal/proc"
+	"example.com/poj/judge/internal/verdict"
+)
+
+// A Tally sums up results, in constant memory.
+type Tally struct {
+	Total, Passed, Failed, TimedOut int
+
+	First   verdict.Outcome // of the first failure
+	Shown   Result          // the failure that is easiest to follow
+	Peak    proc.Usage
+	Slowest string
+}
+
+// Add counts the next result in order.
+func (t *Tally) Add(res Result) {
+	if res.Usage.CPU >= t.Peak.CPU {
+		t.Slowest, t.Peak.CPU = res.Case.Name, res.Usage.CPU
+	}
+	if res.Usage.MemoryKB > t.Peak.MemoryKB {
+		t.Peak.MemoryKB, t.Peak.MemoryAtMost = res.Usage.MemoryKB, res.Usage.MemoryAtMost
+	}
+	if res.Verdict == verdict.AC {
+		t.Passed++
+		return
+	}
+	if t.Failed++; res.TimedOut {
+		t.TimedOut++
+	}
+	if t.Failed == 1 {
+		t.First, t.Shown = res.Outcome, res
+	} else if easier(res, t.Shown) {
+		t.Shown = res
+	}
+}
+
+var sampleName = regexp.MustCompile(`(?i)sample|example|样例`)
+
+// easier prefers a sample, which the user has seen, and then a short input.
+func easier(a, b Result) bool {
+	if isSample := sampleName.MatchString(a.Case.Name); isSample != sampleName.MatchString(b.Case.Name) {
+		return isSample
+	}
+	return a.InputSize < b.InputSize
+}

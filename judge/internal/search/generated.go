@@ -1,0 +1,132 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"hash/maphash"
+	"iter"
+	"math"
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	"example.com/poj/judge/internal/cases"
+	"example.com/poj/judge/internal/engine"
+	"example.com/poj/judge/internal/verdict"
+)
+
+// Makers are what it takes to make new cases for a folder.
+type Makers struct {
+	Generator, Reference engine.Helper
+	TempDir              string
+	AsRead               func(cases.Source) cases.Source // treats their output as a case file
+}
+
+// generated tries a folder's cases, and then those of the seeds 1, 2, and so on.
+type generated struct {
+	ctx      context.Context
+	makers   Makers
+	stored   []cases.Case
+	seed     int
+	hashSeed maphash.Seed
+	seen     map[uint64]bool // inputs, by hash
+	summary  Summary
+	shortest atomic.Int64 // of the failing inputs; workers read it to skip longer ones
+}
+
+// Generated returns the strategy for a folder. Smaller means shorter.
+func Generated(ctx context.Context, stored []cases.Case, m Makers) Strategy {
+	g := &generated{ctx: ctx, makers: m, stored: stored, hashSeed: maphash.MakeSeed(), seen: map[uint64]bool{}}
+	g.shortest.Store(math.MaxInt64)
+	return g
+}
+
+func (g *generated) Cases(more func() bool) iter.Seq[cases.Case] {
+	return func(yield func(cases.Case) bool) {
+		for _, c := range g.stored {
+			if g.summary.Failure != nil || !yield(c) {
+				return
+			}
+		}
+		g.Smaller(func() bool { return g.summary.Failure == nil && more() })(yield)
+	}
+}
+
+func (g *generated) Smaller(more func() bool) iter.Seq[cases.Case] {
+	return func(yield func(cases.Case) bool) {
+		for more() {
+			if g.seed++; !yield(g.caseOf(g.seed)) {
+				return
+			}
+		}
+	}
+}
+
+// caseOf runs each helper when its text is first read, and so on the worker that
+// judges the case. It runs it only once, since a generator may ignore its seed.
+func (g *generated) caseOf(seed int) cases.Case {
+	inputFile, answerFile := g.files(seed)
+	input := g.madeOnce(inputFile, func(f *os.File) error {
+		return g.makers.Generator.Print(g.ctx, f, cases.Literal(""), strconv.Itoa(seed))
+	})
+	answer := g.madeOnce(answerFile, func(f *os.File) error {
+		if size, _, err := g.measure(input); err != nil || size > g.shortest.Load() {
+			g.discard(seed)
+			return cmp.Or(err, engine.ErrSkip)
+		}
+		return g.makers.Reference.Print(g.ctx, f, input)
+	})
+	return cases.Case{Name: fmt.Sprint("seed ", seed), Number: seed, Input: input, Answer: answer}
+}
+
+func (g *generated) madeOnce(file string, write func(*os.File) error) cases.Source {
+	made := sync.OnceValue(func() error {
+		f, err := os.Create(file)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(write(f), f.Close())
+	})
+	return g.makers.AsRead(cases.File(file)).After(made)
+}
+
+func (g *generated) files(seed int) (input, answer string) {
+	base := filepath.Join(g.makers.TempDir, strconv.Itoa(seed))
+	return base + ".in", base + ".out"
+}
+
+func (g *generated) discard(seed int) {
+	input, answer := g.files(seed)
+	os.Remove(input)
+	os.Remove(answer)
+}
+
+func (g *generated) measure(input cases.Source) (size int64, sum uint64, err error) {
+	var hash maphash.Hash
+	hash.SetSeed(g.hashSeed)
+	size, err = input.WriteTo(&hash)
+	return size, hash.Sum64(), err
+}
+
+func (g *generated) Record(res engine.Result) {
+	seed := res.Case.Number
+	_, sum, _ := g.measure(res.Case.Input) // it has just been read
+	if !g.seen[sum] {
+		g.seen[sum] = true
+		g.summary.Tried++
+	} else if seed > 0 {
+		g.summary.Repeats++
+	}
+	if res.Verdict == verdict.AC || res.InputSize >= g.shortest.Load() {
+		g.discard(seed)
+		return
+	}
+	g.discard(g.summary.Seed)
+	g.summary.Failure, g.summary.Seed, g.summary.Stored = &res, seed, seed == 0
+	g.shortest.Store(res.InputSize)
+}
+
+func (g *generated) Summary() Summary { return g.summary }

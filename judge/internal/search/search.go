@@ -1,0 +1,80 @@
+// Package search looks for an input that a solution fails, and then for a
+// smaller one.
+package search
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"time"
+
+	"example.com/poj/judge/internal/cases"
+	"example.com/poj/judge/internal/engine"
+	"example.com/poj/judge/internal/verdict"
+)
+
+// A Strategy chooses the cases to try, in the light of what it has recorded.
+// Its sequences end early when more returns false.
+type Strategy interface {
+	// Cases ends at the first failure.
+	Cases(more func() bool) iter.Seq[cases.Case]
+	// Smaller yields cases that could take the failure's place.
+	Smaller(more func() bool) iter.Seq[cases.Case]
+	Record(engine.Result)
+	Summary() Summary
+}
+
+// A Summary is what came of a search.
+type Summary struct {
+	Tried    int            // distinct inputs that got a verdict
+	Repeats  int            // inputs that a generator had printed before
+	Total    int            // legal inputs, where they can be counted
+	Failure  *engine.Result // the smallest found, or nil
+	Seed     int            // that made the failure's input, if one did
+	Stored   bool           // the failure is one of the user's cases
+	Smallest bool           // every smaller input passed, and the failure repeats
+	Flaky    bool           // the failure did not repeat
+}
+
+// A Plan says how to search, and for how long.
+type Plan struct {
+	Try     engine.Try
+	Workers int
+	// Searching and Shrinking are asked before each case whether to go on.
+	Searching, Shrinking func(tried int) bool
+}
+
+// Run carries out the plan. Its summary holds even if there is an error.
+func (p Plan) Run(ctx context.Context, s Strategy) (Summary, error) {
+	tried := 0
+	phase := func(all func(func() bool) iter.Seq[cases.Case], more func(int) bool) error {
+		return engine.Each(ctx, p.Workers, all(func() bool { return more(tried) }), p.Try, func(res engine.Result) bool {
+			s.Record(res)
+			tried++
+			return true
+		})
+	}
+	err := phase(s.Cases, p.Searching)
+	if err == nil && s.Summary().Failure != nil {
+		err = phase(s.Smaller, p.Shrinking)
+	}
+	summary := s.Summary()
+	if summary.Failure == nil {
+		return summary, err
+	}
+	var againErr error
+	summary.Flaky, againErr = p.passesSometimes(ctx, summary.Failure.Case)
+	summary.Smallest = summary.Smallest && !summary.Flaky && againErr == nil
+	return summary, cmp.Or(err, againErr)
+}
+
+// passesSometimes tries a failed case again: once if that is slow, else more often.
+func (p Plan) passesSometimes(ctx context.Context, c cases.Case) (bool, error) {
+	const times, patience = 10, 500 * time.Millisecond
+	for i, began := 0, time.Now(); i == 0 || i < times && time.Since(began) < patience; i++ {
+		if res, err := p.Try(ctx, c); err != nil || res.Verdict == verdict.AC {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
