@@ -16,6 +16,7 @@ import (
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/report"
+	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 )
 
@@ -87,11 +88,23 @@ func (s *session) judge(path string, defaults proc.Limits, check engine.Checker)
 }
 
 func (s *session) build(path string) (program.Program, error) {
-	s.out.Progress(func() string { return "building " + path })
 	defer s.out.ClearProgress()
-	p, err := program.Build(s.ctx, path, s.tempDir)
-	s.out.NoteOnce(p.Note)
+	p, err := program.Builder{TempDir: s.tempDir, Cache: s.cache, Progress: s.out.Doing}.Build(s.ctx, path)
+	s.out.NoteOnce(text.Safe(p.Note))
+	if !s.cfg.several() {
+		s.out.Warnings(p.Warnings)
+	}
 	return p, err
+}
+
+// noteIfTooNew tells the author of an accepted program what the real judge would say.
+func (s *session) noteIfTooNew(t target, name string, p program.Program) {
+	if !t.onPOJ || p.POJRefuses == nil {
+		return
+	}
+	if why := p.POJRefuses(); why != "" {
+		s.out.Note("POJ's compilers would refuse " + text.Safe(name) + ": " + why)
+	}
 }
 
 // checker returns the user's checker if there is one, or else the target's.

@@ -23,6 +23,7 @@ type target struct {
 	limits  proc.Limits // the defaults
 	path    string      // of the cases
 	found   cases.Found
+	onPOJ   bool
 	saveDir string // where hack suggests saving a case
 }
 

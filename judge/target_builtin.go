@@ -22,7 +22,7 @@ type builtIn struct {
 }
 
 func builtInTarget(p *problem.Problem, cfg config) target {
-	return target{title: p.Name, kind: builtIn{p, cfg.rules}, limits: proc.Limits{CPU: p.Time, MemoryMiB: p.MemoryMiB}, saveDir: p.Name + "-cases"}
+	return target{title: p.Name, kind: builtIn{p, cfg.rules}, limits: proc.Limits{CPU: p.Time, MemoryMiB: p.MemoryMiB}, onPOJ: true, saveDir: p.Name + "-cases"}
 }
 
 // namedProblem reads the PROBLEM of a command that takes no folder.

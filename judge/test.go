@@ -114,7 +114,9 @@ func (s *session) testOn(t target, name string, check engine.Checker) (report.Te
 	}
 	summary.Unfinished = err != nil
 	s.out.Test(summary)
-	if summary.Tally.Failed > 0 && !summary.Brief {
+	if err == nil && summary.Tally.Passed == summary.Tally.Total {
+		s.noteIfTooNew(t, name, j.Solution)
+	} else if summary.Tally.Failed > 0 && !summary.Brief {
 		s.out.Commands("Rerun", s.cfg.commandLine("test", s.cfg.words, "-run", only(summary.Tally.Shown.Case.Name)))
 	}
 	return summary, err

@@ -24,10 +24,8 @@ func TestLanguages(t *testing.T) {
 		{"go", "library.go", "package library", 1, "CE"},
 
 		{"gcc", "-sum.c", "#include <stdio.h>\n#include <math.h>\nint main() {\n#if defined ONLINE_JUDGE && defined __OPTIMIZE__\n" + cSum + "\nreturn pow(a, b) < 0;\n#endif\n}", 0, "AC"},
-		{"gcc", "old.c", "#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() {" + cSum + "return restrict(0); }", 0, "-std=gnu89"},
 		{"gcc", "syntax.c", "int main() {", 1, "syntax.c:1:"},
 		{"g++", "新 SUM.CPP", "#include <cstdio>\nint main() { auto sum = [] {" + cSum + "}; sum(); }", 0, "AC"},
-		{"g++", "old.cc", "#include <iostream>\nusing namespace std;\nint end[2];\nint main() { memset(end, INT_MAX, 8);" + cSum + "}", 0, "compiles only as POJ-era code"},
 		{"g++", "no-main.cpp", "int mian() { return 0; }", 1, "CE"},
 
 		{"python3", "sum.py", "import os\nos.environ['ONLINE_JUDGE']\nprint(sum(map(int, input().split())))", 0, "/6000 ms"},

@@ -14,7 +14,10 @@ import (
 	"example.com/poj/judge/internal/verdict"
 )
 
-const stderrShown = 4 << 10
+const (
+	stderrShown = 4 << 10
+	onlineJudge = "ONLINE_JUDGE=1"
+)
 
 // A Runner runs programs on copies of their inputs, so that none touches the
 // user's files.
@@ -28,7 +31,7 @@ type Runner struct {
 
 // NewRunner returns a Runner that writes only under tempDir.
 func NewRunner(tempDir string) *Runner {
-	return &Runner{tempDir: tempDir, env: append(os.Environ(), "ONLINE_JUDGE=1")}
+	return &Runner{tempDir: tempDir, env: proc.Environ(onlineJudge)}
 }
 
 // Close closes the files of a Runner that runs nothing any more.
@@ -122,7 +125,10 @@ func (r *Runner) run(ctx context.Context, p program.Program, input cases.Source,
 			return ran, err
 		}
 	}
-	if c.Args, c.Env = p.Args, r.env; p.OwnFolder {
+	if c.Args, c.Env, c.DumpSignal = p.Args, r.env, p.DumpSignal; p.Env != nil {
+		c.Env = proc.Environ(append([]string{onlineJudge}, p.Env...)...)
+	}
+	if p.OwnFolder {
 		c.Dir = s.folder
 	}
 	ran.process, err = proc.Run(ctx, c)

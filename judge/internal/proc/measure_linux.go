@@ -3,6 +3,7 @@ package proc
 import (
 	"bytes"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"sync/atomic"
 	"syscall"
@@ -44,7 +45,9 @@ func (s *sample) add(pid int) {
 	for _, thread := range threads {
 		dir := dir + "/task/" + thread.Name()
 		if stat := readStat(dir); stat != nil {
-			s.runnable = s.runnable || string(stat[statState]) == "R"
+			if ran := number(stat[statCPU]); string(stat[statState]) == "R" && (!s.runnable || ran > s.busyFor) {
+				s.runnable, s.busiest, s.busyFor = true, number([]byte(thread.Name())), ran
+			}
 			s.memoryKB = max(s.memoryKB, int64(number(stat[statResident]))*int64(os.Getpagesize()>>10))
 		}
 		children, _ := os.ReadFile(dir + "/children")
@@ -64,6 +67,14 @@ func readStat(dir string) [][]byte {
 }
 
 var ownPeakKB atomic.Int64
+
+// forgetOwnPeak keeps what a build took from blurring the figures of the runs.
+func forgetOwnPeak() {
+	const resetPeak = "5"
+	debug.FreeOSMemory()
+	os.WriteFile("/proc/self/clear_refs", []byte(resetPeak), 0)
+	ownPeakKB.Store(0)
+}
 
 // peakMemory reads the kernel's figure. That starts at the peak of the process
 // which forked, so one that is not clearly above the judge's own is only a bound.

@@ -10,6 +10,9 @@ import (
 // kill ends the process group that start made. SIGKILL cannot be ignored.
 func kill(p *os.Process) { syscall.Kill(-p.Pid, syscall.SIGKILL) }
 
+// signal takes the id of a process, or on Linux of the thread that is to get it.
+func signal(id int, sig syscall.Signal) { syscall.Kill(id, sig) }
+
 // TempVariable names the folder for temporary files.
 const TempVariable = "TMPDIR"
 

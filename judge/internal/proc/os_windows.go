@@ -1,12 +1,17 @@
 package proc
 
-import "os"
+import (
+	"os"
+	"syscall"
+)
 
 func start(args []string, attr *os.ProcAttr) (*os.Process, error) {
 	return os.StartProcess(args[0], args, attr)
 }
 
 func kill(p *os.Process) { p.Kill() }
+
+func signal(int, syscall.Signal) {}
 
 func endDescendants(*os.Process) {}
 

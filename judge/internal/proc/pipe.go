@@ -2,18 +2,26 @@ package proc
 
 import (
 	"os"
+	"sync/atomic"
 	"time"
 )
 
 // A pipe carries one output stream of a process.
 type pipe struct {
-	r, w *os.File
-	done chan error
+	r, w      *os.File
+	done      chan error
+	passingOn atomic.Bool // to a reader that may be slow, which is not the process's fault
 }
 
-func newPipe() (*pipe, error) {
-	r, w, err := os.Pipe()
-	return &pipe{r, w, make(chan error, 1)}, err
+func newPipe(terminal bool) (p *pipe, err error) {
+	p = &pipe{done: make(chan error, 1)}
+	if terminal {
+		p.r, p.w, err = openTerminal()
+	}
+	if !terminal || err != nil {
+		p.r, p.w, err = os.Pipe()
+	}
+	return p, err
 }
 
 // drain hands all that arrives to keep, in the background. It reads on after
@@ -26,7 +34,9 @@ func (p *pipe) drain(keep func([]byte) error) {
 		for {
 			n, err := p.r.Read(buf)
 			if n > 0 && keepErr == nil {
+				p.passingOn.Store(true)
 				keepErr = keep(buf[:n])
+				p.passingOn.Store(false)
 			}
 			if err != nil {
 				p.done <- keepErr
@@ -42,12 +52,14 @@ func (p *pipe) drain(keep func([]byte) error) {
 // wait returns when the pipe is empty and has no writer. The process has ended
 // by now; a stray that cannot be ended is given up on after a while.
 func (p *pipe) wait() error {
-	for range 200 {
+	for patience := 200; patience > 0; {
 		select {
 		case err := <-p.done:
 			return err
 		case <-time.After(tick):
-			endOrphans()
+			if endOrphans(); !p.passingOn.Load() {
+				patience--
+			}
 		}
 	}
 	p.r.Close()

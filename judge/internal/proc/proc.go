@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"example.com/poj/judge/internal/verdict"
@@ -17,12 +19,20 @@ import (
 
 // A Command is a program to run. Args[0] is its path; no shell is involved.
 type Command struct {
-	Args           []string
+	Args, Env      []string
 	Dir            string
-	Env            []string // nil for the judge's own
 	Stdin          *os.File
-	Stdout, Stderr io.Writer
+	Stdout, Stderr io.Writer // without Stderr, both streams go to Stdout
 	Limits         Limits
+
+	Terminal   bool           // standard output looks like one, where the system allows
+	Awaiting   func() bool    // if set, whether more input may come; sleep is then no fault
+	DumpSignal syscall.Signal // if set, is sent a moment before the end for lack of time
+}
+
+// Environ returns the judge's environment, with the given NAME=value in force.
+func Environ(settings ...string) []string {
+	return (&exec.Cmd{Env: append(os.Environ(), settings...)}).Environ()
 }
 
 // Limits bound a process and its descendants.
@@ -41,7 +51,7 @@ func Prepare(l Limits) (shortfalls []string) {
 	if allowed := AllowStack(l.MemoryMiB); allowed < l.MemoryMiB {
 		shortfalls = append(shortfalls, fmt.Sprintf("the stack can grow to %d MiB, not to the memory limit: that is this system's hard limit (ulimit -Hs)", allowed))
 	}
-	if !seesChildren() {
+	if forgetOwnPeak(); !seesChildren() {
 		shortfalls = append(shortfalls, "this system has no /proc/PID/task/TID/children, so a program's children are not measured, and may outlive it")
 	}
 	return shortfalls
@@ -71,12 +81,15 @@ type sample struct {
 	cpu      time.Duration
 	memoryKB int64
 	runnable bool
+	busiest  int // of the threads that can run, the one that has run longest
+	busyFor  int
 }
 
 // A run is a process being watched.
 type run struct {
-	limits  Limits
+	command Command
 	process *os.Process
+	pipes   [2]*pipe
 	printed atomic.Int64
 
 	mu     sync.Mutex
@@ -84,6 +97,7 @@ type run struct {
 	ended  bool
 	peak   sample
 	asleep time.Duration
+	grace  time.Duration // past the time limit, for dumping a stack
 }
 
 // Run runs c to its end. An error is never the program's fault: it could not be
@@ -92,20 +106,24 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, context.Cause(ctx)
 	}
-	stdout, err := newPipe()
+	stdout, err := newPipe(c.Terminal)
 	if err != nil {
 		return Result{}, err
 	}
 	defer stdout.close()
-	stderr, err := newPipe()
+	stderr, err := newPipe(false)
 	if err != nil {
 		return Result{}, err
 	}
 	defer stderr.close()
 
-	r := &run{limits: c.Limits}
+	r := &run{command: c, pipes: [2]*pipe{stdout, stderr}}
+	files := []*os.File{c.Stdin, stdout.w, stderr.w}
+	if c.Stderr == nil {
+		files[2] = stdout.w
+	}
 	began := time.Now()
-	r.process, err = start(c.Args, &os.ProcAttr{Dir: c.Dir, Env: c.Env, Files: []*os.File{c.Stdin, stdout.w, stderr.w}})
+	r.process, err = start(c.Args, &os.ProcAttr{Dir: c.Dir, Env: c.Env, Files: files})
 	if err != nil {
 		return Result{}, startError(c.Args[0], err)
 	}
@@ -149,10 +167,15 @@ func (r *run) look(ctx context.Context) {
 	}
 	now := measure(r.process.Pid)
 	r.peak.cpu, r.peak.memoryKB = max(r.peak.cpu, now.cpu), max(r.peak.memoryKB, now.memoryKB)
-	if !now.runnable {
+	heldUp := r.pipes[0].passingOn.Load() || r.pipes[1].passingOn.Load() || r.command.Awaiting != nil && r.command.Awaiting()
+	if !now.runnable && !heldUp {
 		r.asleep += tick // not the time since the last look: the judge may have been starved too
 	}
-	if ctx.Err() != nil || r.excess().Verdict != verdict.AC {
+	if r.command.DumpSignal != 0 && r.grace == 0 && r.excess(0).Verdict == verdict.TLE {
+		r.grace = time.Second
+		signal(cmp.Or(now.busiest, r.process.Pid), r.command.DumpSignal)
+	}
+	if ctx.Err() != nil || r.excess(r.grace).Verdict != verdict.AC {
 		kill(r.process)
 		return
 	}
@@ -160,16 +183,16 @@ func (r *run) look(ctx context.Context) {
 }
 
 // excess names the limit that the run has passed, if any.
-func (r *run) excess() verdict.Outcome {
+func (r *run) excess(grace time.Duration) verdict.Outcome {
 	v, reason := verdict.AC, ""
-	switch l := r.limits; {
+	switch l := r.command.Limits; {
 	case r.printed.Load() > l.Output:
 		v, reason = verdict.OLE, fmt.Sprintf("prints more than %d MiB", l.Output>>20)
 	case r.peak.memoryKB > int64(l.MemoryMiB)<<10:
 		v, reason = verdict.MLE, fmt.Sprintf("uses more than %d MiB of memory", l.MemoryMiB)
-	case r.peak.cpu > l.CPU:
+	case r.peak.cpu > l.CPU+grace:
 		v, reason = verdict.TLE, fmt.Sprintf("uses more than %v of CPU time", l.CPU)
-	case r.asleep > l.sleep():
+	case r.asleep > l.sleep()+grace:
 		v, reason = verdict.TLE, fmt.Sprintf("%s for more than %v", notSeenRunning, l.sleep())
 	}
 	return verdict.Outcome{Verdict: v, Reason: reason}
@@ -181,7 +204,7 @@ func (r *run) result(state *os.ProcessState, wall time.Duration) Result {
 		r.peak.memoryKB = max(r.peak.memoryKB, memoryKB)
 	}
 	r.peak.cpu = max(r.peak.cpu, state.UserTime()+state.SystemTime())
-	res := Result{r.excess(), Usage{r.peak.cpu, wall, max(r.peak.memoryKB, memoryKB), atMost}, r.printed.Load(), -1}
+	res := Result{r.excess(0), Usage{r.peak.cpu, wall, max(r.peak.memoryKB, memoryKB), atMost}, r.printed.Load(), -1}
 	if res.Verdict == verdict.AC {
 		if res.ExitCode = state.ExitCode(); res.ExitCode != 0 {
 			res.Outcome = verdict.Outcome{Verdict: verdict.RE, Reason: describe(state)}

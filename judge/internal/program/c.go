@@ -1,58 +1,121 @@
 package program
 
 import (
+	"cmp"
 	"os"
-	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
+	"syscall"
 )
 
 type cFamily struct {
 	language  string // as -x takes it
 	variable  string
 	compilers []string
-	pojEra    []string // accepts what POJ's compilers did and today's do not
+	dialects  []dialect // tried in turn, after the compiler's own
 }
 
+// A dialect is flags under which a source may compile, and what they forgive.
+type dialect struct{ flags, forgives string }
+
+const withCHeaders = "-std=gnu++98 -include cstdio -include cstring -include cstdlib -include climits"
+
 var (
-	c   = cFamily{"c", "CC", []string{"gcc", "cc", "clang"}, []string{"-std=gnu89"}}
-	cpp = cFamily{"c++", "CXX", []string{"g++", "c++", "clang++"},
-		strings.Fields("-std=gnu++98 -include cstdio -include cstring -include cstdlib -include climits")}
+	cpp20 = dialect{flags: "-std=gnu++2a"}
+	// Each header has names that a program may have taken, so <algorithm> comes last.
+	pojCPP = []dialect{
+		{withCHeaders, "C++98, with C's headers left out"},
+		{withCHeaders + " -include algorithm -DOLD_HEADERS_OPEN_STD", "C++98, with <algorithm> or std:: left out"},
+	}
+	// pojC is C89, except that main may end without a return.
+	pojC = dialect{"-std=gnu99 -fgnu89-inline -Drestrict=restrict_ -fpermissive -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion", "C89"}
+
+	c   = cFamily{"c", "CC", []string{"gcc", "cc", "clang"}, []dialect{pojC}}
+	cpp = cFamily{"c++", "CXX", []string{"g++", "c++", "clang++"}, append([]dialect{cpp20}, pojCPP...)}
 )
+
+// A mode is the flags for one purpose. Its ways to link are tried in turn.
+type mode struct {
+	flags string
+	links []string
+}
+
+const (
+	// sanitizers leaves out what GCC defines, such as 1<<31: that is no cause of a failure.
+	sanitizers = "-fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,return,null,bool"
+	checks     = "-O0 -g -w -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS " + sanitizers
+
+	sanitizerOptions = `handle_abort=1:print_stacktrace=1:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:` +
+		`verify_asan_link_order=0:allow_addr2line=1:color=never:stack_trace_format="  #%n at %s:%l"`
+)
+
+var (
+	judged = mode{"-O2 -Wno-error -Wno-narrowing -Wreturn-type -Wuninitialized -Wformat -Warray-bounds", []string{""}}
+	// The pattern makes a variable that was never set differ from the judged run's. Older compilers lack it.
+	checked = []mode{{checks + " -ftrivial-auto-var-init=pattern", []string{sanitizers}}, {checks, []string{sanitizers}}}
+	// timed is the judged code, linked to a sanitizer only for its stack trace.
+	timed      = mode{"-O2 -g -w", []string{"-fsanitize=address"}}
+	syntaxOnly = mode{flags: "-fsyntax-only -Wno-error"}
+)
+
+func init() {
+	if runtime.GOOS == "linux" { // a static program starts in half the time, but not every system can link one
+		judged.links = []string{"-static -s", ""}
+	}
+}
 
 func (f cFamily) compile(b build, source string) (Program, error) {
 	compiler, err := f.compiler()
-	if err != nil {
+	content, readErr := os.ReadFile(source)
+	if err := cmp.Or(err, readErr); err != nil {
 		return Program{}, err
 	}
-	p := Program{Args: []string{b.output()}}
-	err = f.compileWith(b, compiler, source)
-	if !isCompileError(err) {
-		return p, err
-	}
-	if oldErr := f.compileWith(b, slices.Concat(compiler, f.pojEra), source); !isCompileError(oldErr) {
-		p.Note = source + " compiles only as POJ-era code, so it was built with " + strings.Join(f.pojEra, " ")
-		return p, oldErr
-	}
-	return Program{}, err
-}
-
-func (f cFamily) compileWith(b build, compiler []string, source string) error {
-	object := filepath.Join(b.dir, "program.o")
-	_, err := b.run(slices.Concat(compiler, []string{"-O2", "-w", "-DONLINE_JUDGE", "-c", "-o", object, "-x", f.language, asArgument(source)})...)
-	if err != nil {
-		return err
-	}
-	link := slices.Concat(compiler, []string{"-o", b.output(), object, "-lm", "-pthread"})
-	if runtime.GOOS == "linux" {
-		// A static program starts in half the time, but not every system can link one.
-		if _, err = b.run(append(link, "-static")...); !isCompileError(err) {
-			return err
+	u := unit{compiler: compiler, language: f.language, source: asArgument(source), precompile: includesAll.Match(content)}
+	made, err := u.make(b, judged)
+	blocking := err
+	for _, u.dialect = range f.dialectsFor(compiler, err) {
+		made, err = u.make(b, judged)
+		if !retry(err) {
+			blocking = err
+			break
+		} else if forgivesSome(blocking.Error(), err.Error()) {
+			blocking = err
 		}
 	}
-	_, err = b.run(link...)
-	return err
+	if blocking != nil {
+		return Program{}, b.blame(blocking, u.source, u.buildSimplest)
+	}
+	p := Program{Args: []string{made.executable}, Language: C, Files: made.files, Warnings: warningsIn(made.output, made.files)}
+	if made.forgiven != nil {
+		p.Note = source + " compiles only as POJ-era code; forgiven: " + strings.Join(made.forgiven, ", ")
+	}
+	p.Checked = func() (Program, error) { return u.probe(b, checked...) }
+	p.Timed = func() (Program, error) { return u.probe(b, timed) }
+	if f.language == "c++" {
+		p.POJRefuses = func() string { return u.pojRefuses(b, made) }
+	}
+	return p, nil
+}
+
+// dialectsFor returns those worth trying after err. A user who names a standard gets no newer one.
+func (f cFamily) dialectsFor(compiler []string, err error) []dialect {
+	if !retry(err) {
+		return nil
+	}
+	named := slices.ContainsFunc(compiler, func(word string) bool { return strings.HasPrefix(word, "-std=") })
+	return slices.DeleteFunc(slices.Clone(f.dialects), func(d dialect) bool { return named && d == cpp20 })
+}
+
+// forgivesSome reports whether later is rid of some of earlier's errors, and has
+// no new one. Then its errors are those that block the build.
+func forgivesSome(earlier, later string) bool {
+	before, after := errorPlaces(earlier), errorPlaces(later)
+	isNew := func(place string) bool { return !slices.Contains(before, place) }
+	compiled := strings.Contains(later, "undefined")
+	return len(after) < len(before) && !slices.ContainsFunc(after, isNew) && (len(after) > 0 || compiled)
 }
 
 // compiler honours the variable, which is a path, or a command and its flags.
@@ -68,4 +131,57 @@ func (f cFamily) compiler() ([]string, error) {
 	}
 	path, err := findTool("install it, or correct "+f.variable, words[0])
 	return append([]string{path}, words[1:]...), err
+}
+
+// asArgument keeps a tool from taking a path for an option or a response file.
+func asArgument(path string) string {
+	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "@") {
+		return "./" + path
+	}
+	return path
+}
+
+// probe builds u in the first of the modes that the compiler has.
+func (u unit) probe(b build, modes ...mode) (p Program, err error) {
+	b.builder.Progress("building " + u.source + " to find the faulty line")
+	made, err := u.make(b, modes[0])
+	if retry(err) && len(modes) > 1 {
+		return u.probe(b, modes[1:]...)
+	}
+	env := []string{"ASAN_OPTIONS=" + sanitizerOptions, "UBSAN_OPTIONS=" + sanitizerOptions}
+	return Program{Args: []string{made.executable}, Env: env, DumpSignal: syscall.SIGABRT}, err
+}
+
+// needsCPP11 finds what GCC says of C++11 in C++98, even where it lets it pass.
+var needsCPP11 = regexp.MustCompile(`(?m)^\S.*(warning|error): .*(?i:c\+\+ ?(11|2011|14|17|20)\b.*(extension|support)|only available with|C\+\+11 extension)`)
+
+func (u unit) pojRefuses(b build, accepted made) string {
+	if accepted.includesAll {
+		return "they have no <bits/stdc++.h>"
+	}
+	for _, u.dialect = range append([]dialect{{flags: "-std=gnu++98"}}, pojCPP...) {
+		made, err := u.make(b, syntaxOnly)
+		if r := refusalIn(err); needsCPP11.MatchString(made.output) || r != nil && needsCPP11.MatchString(r.output) {
+			break
+		} else if r == nil {
+			return ""
+		}
+	}
+	return "it needs C++11 or later"
+}
+
+var (
+	bugWarning = regexp.MustCompile(`(?m)^(\S.*?):(\d+):\d+: warning: (.*) \[-W(return-type|[a-z-]*uninitialized|format=?|array-bounds=?|aggressive-loop-optimizations|stringop-overflow=?)\]`)
+	// harmless finds main() with no type, and scanf("%s", &array).
+	harmless = regexp.MustCompile(`with no type|defaults to|char ?\(\*\)\[`)
+)
+
+func warningsIn(output string, files map[string]string) (warnings []Warning) {
+	for _, m := range bugWarning.FindAllStringSubmatch(output, -1) {
+		line, _ := strconv.Atoi(m[2])
+		if w := (Warning{files[absolute(m[1])], line, m[3]}); w.File != "" && !harmless.MatchString(w.Message) && !slices.Contains(warnings, w) {
+			warnings = append(warnings, w)
+		}
+	}
+	return warnings
 }

@@ -2,48 +2,65 @@ package program
 
 import (
 	"cmp"
-	"io"
+	"math"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"syscall"
 	"unicode/utf8"
 
-	"example.com/poj/judge/internal/text"
+	"example.com/poj/judge/internal/cache"
+	"example.com/poj/judge/internal/cases"
 )
 
 // jvmFlags keep resident memory near what the program really holds, leave the
 // stack to the memory limit, and write nothing outside the build folder.
-var jvmFlags = []string{"-XX:+UseSerialGC", "-Xms16m", "-Xmn8m", "-Xss1g", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"}
+var jvmFlags = []string{"-XX:+UseSerialGC", "-Xms16m", "-Xmn8m", "-Xss1g", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"}
+
+// The user's locale must change no verdict: it decides how numbers are read and
+// printed, and how the names of classes become those of files.
+var (
+	javaLocale = []string{"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"}
+	javaEnv    = []string{"LC_ALL=C.UTF-8"}
+)
 
 func compileJava(b build, source string) (Program, error) {
 	javac, javacErr := findTool("install a JDK", "javac")
 	java, javaErr := findTool("install a JDK", "java")
-	content, readErr := readPlain(source)
+	content, readErr := cases.File(source).Plain().Head(math.MaxInt64)
 	if err := cmp.Or(javacErr, javaErr, readErr); err != nil {
 		return Program{}, err
 	}
+	fileName, mainClass := javaNames(content)
+	b.env = javaEnv
+	// The variables are those by which a version manager's javac, or the real one, is steered.
+	key := cache.Key(identify(javac), os.Getenv("JAVA_HOME"), os.Getenv("JDK_JAVAC_OPTIONS"), os.Getenv("JAVA_TOOL_OPTIONS"), string(content))
+	_, err := b.cached(key, func() (string, error) { return "", runJavac(b, javac, fileName, content) })
+	args := slices.Concat([]string{java}, jvmFlags, javaLocale, []string{"-cp", b.outDir(), mainClass})
+	p := Program{Args: args, Env: javaEnv, Allowance: true, Language: Java, Files: map[string]string{fileName: source}}
+	// Without the safepoints, a counted loop could not be stopped for its stack trace.
+	p = p.checkedBy(syscall.SIGQUIT, "-XX:+DisplayVMOutputToStderr", "-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000", "-XX:+IgnoreUnrecognizedVMOptions")
+	return p, b.blame(renamed(err, fileName, source), source, func(b build) error { return runJavac(b, javac, "Main.java", []byte("class Main {}")) })
+}
+
+func runJavac(b build, javac, fileName string, content []byte) error {
 	encodings := []string{"UTF-8"}
 	if !utf8.Valid(content) {
 		encodings = []string{"GB18030", "ISO-8859-1"} // the second takes any bytes
 	}
-	fileName, mainClass := javaNames(content)
-	var err error
+	b.workDir = b.dir
+	err := os.WriteFile(filepath.Join(b.dir, fileName), content, 0o600)
+	if err != nil {
+		return err
+	}
 	for _, encoding := range encodings {
-		err = b.runOnCopy(source, fileName, content, javac, "-J-XX:-UsePerfData", "-nowarn", "-encoding", encoding, "-cp", ".", "-d", ".")
-		if !isCompileError(err) {
+		_, err = b.run(javac, "-J-XX:-UsePerfData", "-J-Duser.language=en", "-nowarn", "-encoding", encoding, "-cp", ".", "-d", b.outDir(), fileName)
+		if !retry(err) {
 			break
 		}
 	}
-	return Program{Args: slices.Concat([]string{java}, jvmFlags, []string{"-cp", b.dir, mainClass}), Allowance: true}, err
-}
-
-func readPlain(file string) ([]byte, error) {
-	f, err := os.Open(file)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return io.ReadAll(text.Plain(f))
+	return err
 }
 
 var (

@@ -3,77 +3,89 @@ package program
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
+	"syscall"
 
+	"example.com/poj/judge/internal/cache"
 	"example.com/poj/judge/internal/cases"
-	"example.com/poj/judge/internal/proc"
-	"example.com/poj/judge/internal/text"
-	"example.com/poj/judge/internal/verdict"
 )
 
 // A Program is ready to run.
 type Program struct {
-	Args      []string
-	Allowance bool // its language needs more time and memory than C does
+	Args, Env []string
 	OwnFolder bool // it runs in an empty folder, since it names no relative path
+	Allowance bool // its language needs more time and memory than C does
 	GoPackage bool
-	Note      string // something about the build that the user should know
+
+	Note     string // what the build had to forgive
+	Warnings []Warning
+	// POJRefuses, if set, says why POJ's compilers would refuse the source, or else "".
+	POJRefuses func() string
+
+	Language Language          // "" for an executable
+	Files    map[string]string // the user's files, by the names that stack traces give them
+	// Checked builds the program so that it says where it crashes. Timed, if that
+	// build is too slow to be stopped at the same place, builds one that is not.
+	Checked, Timed func() (Program, error)
+	DumpSignal     syscall.Signal // makes such a build say where it is
 }
 
-// A CompileError holds the compiler's message.
-type CompileError struct{ Message string }
+// A Language is a family of sources with one form of stack trace.
+type Language string
 
-func (e *CompileError) Error() string { return "it does not compile\n" + e.Message }
+const (
+	C      Language = "C and C++"
+	Go     Language = "Go"
+	Java   Language = "Java"
+	Python Language = "Python"
+)
 
-type language struct {
-	extensions []string
-	compile    func(b build, source string) (Program, error)
+// A Warning is a compiler's warning of a kind that nearly always means a bug.
+type Warning struct {
+	File    string
+	Line    int
+	Message string
 }
 
-var languages = []language{
-	{[]string{".go"}, compileGoFile},
-	{[]string{".c"}, c.compile},
-	{[]string{".cc", ".cpp", ".cxx"}, cpp.compile},
-	{[]string{".py"}, compilePython},
-	{[]string{".java"}, compileJava},
+var compilers = map[string]func(b build, source string) (Program, error){
+	".c": c.compile, ".cc": cpp.compile, ".cpp": cpp.compile, ".cxx": cpp.compile,
+	".go": compileGoFile, ".java": compileJava, ".py": compilePython,
 }
 
-// Build compiles a source file or a Go package folder, writing only under
-// tempDir. An executable is taken as it is.
-func Build(ctx context.Context, path, tempDir string) (Program, error) {
+// A Builder writes only in its temporary folder and its cache.
+type Builder struct {
+	TempDir  string
+	Cache    cache.Cache
+	Progress func(doing string)
+}
+
+// Build compiles a source file or a Go package folder, and takes an executable
+// as it is. If the fault is the source's, the error is a *CompileError.
+func (builder Builder) Build(ctx context.Context, path string) (Program, error) {
 	info, err := os.Stat(path)
-	if err != nil {
+	compile := compilers[strings.ToLower(filepath.Ext(path))]
+	switch {
+	case err != nil:
 		return Program{}, err
-	}
-	if !info.IsDir() && !info.Mode().IsRegular() {
+	case info.IsDir():
+		compile = compileGoPackage
+	case !info.Mode().IsRegular():
 		return Program{}, fmt.Errorf("%s is not a regular file", path)
+	case compile == nil:
+		return executable(path)
 	}
-	compile := compileGoPackage
-	if !info.IsDir() {
-		ext := strings.ToLower(filepath.Ext(path))
-		i := slices.IndexFunc(languages, func(l language) bool { return slices.Contains(l.extensions, ext) })
-		if i < 0 {
-			return executable(path)
-		}
-		compile = languages[i].compile
-	}
-	f, err := os.Open(path) // a file that cannot be read is no compile error
+	b, err := build{ctx: ctx, builder: builder}.fresh()
 	if err != nil {
 		return Program{}, err
 	}
-	f.Close()
-	dir, err := os.MkdirTemp(tempDir, "build")
-	if err != nil {
-		return Program{}, err
-	}
-	p, err := compile(build{ctx: ctx, dir: dir}, path)
+	builder.Progress("building " + path)
+	p, err := compile(b, path)
 	p.OwnFolder, p.GoPackage = true, info.IsDir()
 	return p, err
 }
@@ -84,7 +96,7 @@ func executable(path string) (Program, error) {
 		abs, err = exec.LookPath(abs)
 	}
 	if err != nil {
-		return Program{}, fmt.Errorf("%s is neither executable nor a source file (.go .c .cc .cpp .py .java)", path)
+		return Program{}, fmt.Errorf("%s is neither executable nor a source file (%s)", path, strings.Join(slices.Sorted(maps.Keys(compilers)), " "))
 	}
 	start, _ := cases.File(abs).Head(2)
 	return Program{Args: []string{abs}, OwnFolder: string(start) != "#!"}, nil
@@ -92,7 +104,7 @@ func executable(path string) (Program, error) {
 
 // Command returns the program that a command line names.
 func Command(args []string) (Program, error) {
-	path, err := findTool("check its spelling and your PATH", args[0])
+	path, err := findTool("check its spelling and your PATH, and put no quotes around the whole command", args[0])
 	return Program{Args: append([]string{path}, args[1:]...)}, err
 }
 
@@ -106,62 +118,15 @@ func findTool(remedy string, names ...string) (string, error) {
 	return "", fmt.Errorf("cannot find a program called %s: %s", names[0], remedy)
 }
 
-// A build is one compilation.
-type build struct {
-	ctx     context.Context
-	dir     string // takes all that the compiler writes
-	workDir string // where the compiler runs, if not where the judge does
+// checkedBy returns p, whose runtime needs only some options to give a stack trace.
+func (p Program) checkedBy(dump syscall.Signal, options ...string) Program {
+	checked := Program{Args: slices.Insert(slices.Clone(p.Args), 1, options...), Env: p.Env, DumpSignal: dump}
+	p.Checked = func() (Program, error) { return checked, nil }
+	return p
 }
 
-// output is where a native compiler puts the program. Windows needs the suffix.
-func (b build) output() string { return filepath.Join(b.dir, "program.exe") }
-
-var compilerLimits = proc.Limits{CPU: 2 * time.Minute, MemoryMiB: 4096, Output: verdict.OutputLimit(0)}
-
-// run returns a compiler's standard output, or a *CompileError if it fails.
-func (b build) run(args ...string) (string, error) {
-	stdin, err := os.Open(os.DevNull)
-	if err != nil {
-		return "", err
-	}
-	defer stdin.Close()
-	// A compiler that is interrupted leaves its own temporary files behind.
-	env := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "TMPDIR=") })
-	var stdout, stderr text.Head
-	res, err := proc.Run(b.ctx, proc.Command{
-		Args: args, Dir: b.workDir, Env: append(env, "TMPDIR="+b.dir),
-		Stdin: stdin, Stdout: &stdout, Stderr: &stderr, Limits: compilerLimits,
-	})
-	if err != nil || res.Verdict == verdict.AC {
-		return string(stdout), err
-	}
-	message := string(stderr) + string(stdout)
-	if res.ExitCode < 0 || message == "" {
-		message = filepath.Base(args[0]) + ": " + res.Reason + "\n" + message
-	}
-	return "", &CompileError{message}
-}
-
-func isCompileError(err error) bool { return errors.As(err, new(*CompileError)) }
-
-// asArgument keeps a tool from taking a path for an option or a response file.
-func asArgument(path string) string {
-	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "@") {
-		return "./" + path
-	}
-	return path
-}
-
-// runOnCopy runs a compiler on a copy of source, which it needs under another
-// name. Its message speaks of the original.
-func (b build) runOnCopy(source, name string, content []byte, args ...string) error {
-	if err := os.WriteFile(filepath.Join(b.dir, name), content, 0o600); err != nil {
-		return err
-	}
-	b.workDir = b.dir
-	_, err := b.run(append(args, name)...)
-	if failure := new(CompileError); errors.As(err, &failure) {
-		failure.Message = strings.NewReplacer("./"+name+":", source+":", name+":", source+":").Replace(failure.Message)
-	}
-	return err
+// absolute cannot fail where it is used: the path has been opened.
+func absolute(path string) string {
+	abs, _ := filepath.Abs(path)
+	return abs
 }

@@ -1,30 +1,53 @@
 package program
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"path/filepath"
+	"strconv"
 	"strings"
+	"syscall"
+
+	"example.com/poj/judge/internal/cases"
 )
 
-// checkSyntax also prints the real interpreter: the one on PATH is often a
-// version manager's script, which would add its own time to every case.
+// checkSyntax first prints the real interpreter: the one on PATH is often a
+// version manager's script, which would add its own time to every case. Python 2
+// prints nothing, and neither does the stub that Windows has for python3.
 const checkSyntax = `import sys
+print(pythonIs + sys.executable, flush=True)
 sys.tracebacklimit = 0
-compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
-print(sys.executable)`
+compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
+
+const pythonIs = "Python 3 is "
 
 func compilePython(b build, source string) (Program, error) {
-	const remedy = "install Python 3"
-	python, err := findTool(remedy, "python3", "python")
-	if err != nil {
+	if _, err := cases.File(source).Head(1); err != nil {
 		return Program{}, err
 	}
-	source = asArgument(source)
-	path, err := b.run(python, "-c", checkSyntax, source)
-	if failure := new(CompileError); errors.As(err, &failure) && !strings.Contains(failure.Message, "Error") {
-		return Program{}, fmt.Errorf("%s does not work: %s\n%s", python, remedy, failure.Message)
+	var complaint string
+	for _, name := range []string{"python3", "python", "py"} {
+		tool, err := findTool("", name)
+		if err != nil {
+			continue
+		}
+		output, err := b.run(tool, "-c", strings.Replace(checkSyntax, "pythonIs", strconv.Quote(pythonIs), 1), source)
+		r := refusalIn(err)
+		if r != nil {
+			output = r.output
+		} else if err != nil {
+			return Program{}, err
+		}
+		_, rest, works := strings.Cut(output, pythonIs)
+		python, message, _ := strings.Cut(rest, "\n")
+		if !works {
+			complaint = cmp.Or(complaint, "\n"+tool+" says: "+output)
+			continue
+		} else if r != nil {
+			return Program{}, &CompileError{excerpt(&refusal{output: cmp.Or(message, output)}, source)}
+		}
+		p := Program{Args: []string{strings.TrimSpace(python), "-B", absolute(source)}, Allowance: true, Language: Python}
+		p.Files = map[string]string{absolute(source): source}
+		return p.checkedBy(syscall.SIGABRT, "-X", "faulthandler"), nil
 	}
-	source, _ = filepath.Abs(source)
-	return Program{Args: []string{strings.TrimSpace(path), "-B", source}, Allowance: true}, err
+	return Program{}, fmt.Errorf("cannot find a python3, python or py that works: install Python 3%s", complaint)
 }

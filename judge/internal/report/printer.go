@@ -11,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
+	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 )
@@ -90,6 +91,13 @@ func (p *Printer) NoteOnce(messages ...string) {
 	}
 }
 
+// Warnings prints the first few.
+func (p *Printer) Warnings(all []program.Warning) {
+	for _, w := range all[:min(len(all), 3)] {
+		p.NoteOnce(text.Clip(text.Safe(fmt.Sprintf("%s:%d: warning: %s", w.File, w.Line, w.Message)), 150))
+	}
+}
+
 // object prints one line of JSON. Beyond what JSON requires it escapes all that
 // is not printable, because this too may be read on a terminal.
 func (p *Printer) object(encoded []byte, err error) {
@@ -118,6 +126,12 @@ func (p *Printer) Progress(line func() string) {
 	shown := text.Clip(text.Safe(line()), 76)
 	p.progressWidth, p.progressAt = max(p.progressWidth, text.Width(shown)), time.Now()
 	fmt.Fprintf(p.stderr, "\r%s", pad(shown, p.progressWidth))
+}
+
+// Doing replaces the progress line at once, before a long wait.
+func (p *Printer) Doing(line string) {
+	p.progressAt = time.Time{}
+	p.Progress(func() string { return line })
 }
 
 // ClearProgress removes the progress line, and the ^C that may follow it.

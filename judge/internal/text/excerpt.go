@@ -55,16 +55,6 @@ func Around(r io.Reader, at Position, lines int) (Excerpt, error) {
 	}
 }
 
-const keptBytes = 8 << 10
-
-// A Head is a writer that keeps the first few kilobytes.
-type Head []byte
-
-func (h *Head) Write(p []byte) (int, error) {
-	*h = append(*h, p[:min(len(p), keptBytes-len(*h))]...)
-	return len(p), nil
-}
-
 // A Tail is a writer that keeps the last Size bytes.
 type Tail struct {
 	Size int

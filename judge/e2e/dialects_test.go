@@ -1,0 +1,151 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+const bigSum = "4000000005"
+
+func judgeSource(t *testing.T, content files, args ...string) ending {
+	t.Helper()
+	need(t, "gcc", "g++")
+	content["sum/1.in"], content["sum/1.out"] = "4000000000 5\n", bigSum+"\n"
+	dir := folder(t, content)
+	e := call{dir: dir}.run(t, append(words("test sum"), args...)...)
+	for name, text := range content {
+		if read(t, filepath.Join(dir, name)) != text {
+			t.Errorf("%s has been changed", name)
+		}
+	}
+	return e
+}
+
+func TestCodeThatPOJAccepts(t *testing.T) {
+	t.Parallel()
+	const read = `scanf("%I64d%I64d", &a, &b); `
+	for name, test := range map[string]struct{ source, forgiven string }{
+		"int64.cpp":    {"#include <cstdio>\nint main() { unsigned __int64 u = 0; __int64 a, b; " + read + `printf("%3I64u\n", __int64(a) + b + u); }`, "__int64, %I64"},
+		"typedef.c":    {"#include <stdio.h>\ntypedef long long __int64;\nint main() { __int64 a, b; " + read + `printf("%I64d\n", a + b); }`, "%I64"},
+		"macro.cpp":    {"#include \"format.h\"\nint main() { printf(\"%\" LONG \"\\n\", 4000000005LL); }", "%I64"},
+		"void.c":       {"#include <stdio.h>\nvoid main();\nvoid main(int n, char **v) { if (n) { puts(\"4000000005\"); return; } main(1, v); }", "void main"},
+		"void.cpp":     {"#include <cstdio>\nvoid\nmain(void) { puts(\"4000000005\"); return; }", "void main"},
+		"c89.c":        {"#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() { restrict(puts(\"4000000005\")); }", "C89"},
+		"streams.cpp":  {"#include <iostream.h>\n#include <iomanip.h>\nint max, left;\nvoid main() { cout << setw(2) << 4000000005LL + max + left << endl; }", "<iostream.h>, <iomanip.h>, void main"},
+		"open.cpp":     {"#include <iostream.h>\nint main() { string s = \"5000000004\"; reverse(s.begin(), s.end()); cout << s; }", "<iostream.h>, C++98, with <algorithm> or std:: left out"},
+		"count.cpp":    {"#include <iostream>\nusing namespace std;\nint end[2], count;\nint main() { memset(end, INT_MAX, 8); cout << 4000000005LL + count; }", "C++98, with C's headers left out"},
+		"twenty.cpp":   {"#include <cstdio>\nconsteval long long sum() { return 4000000005; }\nint main() { printf(\"%lld\", sum()); }", ""},
+		"narrows.cpp":  {"#include <cstdio>\nchar c[] = {200};\nint main() { auto p = puts; p(\"4000000005\"); }", ""},
+		"innocent.cpp": {"#include <cstdio>\n#include <cstring>\nnamespace my { void main() {} }\n// __int64\nint main() { char s[99]; sprintf(s, \"%%I64d void main() __int64\"); my::main(); if (strlen(s) == 25) puts(\"4000000005\"); }", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			e := judgeSource(t, files{"src/" + name: test.source, "src/format.h": "#include <stdio.h>\n#define LONG \"I64d\"\n"}, "src/"+name).want(0)
+			want := ""
+			if test.forgiven != "" {
+				want = "judge: src/" + name + " compiles only as POJ-era code; forgiven: " + test.forgiven + "\n"
+			}
+			if e.stderr != want {
+				t.Errorf("says %q, want %q", e.stderr, want)
+			}
+		})
+	}
+}
+
+func TestCompileErrorIsTheOneThatBlocks(t *testing.T) {
+	t.Parallel()
+	manyWarnings := "#include <cstdio>\n" + strings.Repeat("int f() __attribute__((unknown));\n", 200)
+	for name, test := range map[string]struct{ source, first string }{
+		"old.cpp":     {"#include <iostream.h>\n__int64 a[9];\nvoid main() {\nmemset(a, 0, 8);\nmisspelt();\n}", `old.cpp:5:\d+: error: .misspelt`},
+		"new.cpp":     {"int main() {\nauto f = [] {};\nmisspelt();\n}", `new.cpp:3:\d+: error: .misspelt`},
+		"newer.cpp":   {"consteval int f() { return 1; }\nint main() { misspelt(); }", `newer.cpp:2:\d+: error: .misspelt`},
+		"broken.cpp":  {"int main() { int n = \"text\"; }", `broken.cpp:1:\d+: error: `},
+		"late.cpp":    {manyWarnings + "int main() { misspelt(); }", `late.cpp:202:\d+: error: (?s:.*)\n  \.\.\. [\d,]{3,} more lines\n$`},
+		"library.cpp": {"#include <set>\nstruct P {};\nint main() {\nstd::set<P>().insert(P());\n}", `library.cpp:4:\d+: +required from here\n.*error: no match`},
+		"link.cpp":    {"int f();\nint main() { return strlen(\"\") + f(); }", `.*undefined reference`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			e := judgeSource(t, files{name: test.source}, name).want(1, "CE ")
+			if !regexp.MustCompile(`Compiler:\n  `+test.first).MatchString(e.stdout) || strings.Count(e.stdout, "\n") > 16 {
+				t.Errorf("want %s first in:\n%s", test.first, e.stdout)
+			}
+		})
+	}
+}
+
+func TestBrokenToolchainIsNoCE(t *testing.T) {
+	need(t, "gcc", "javac", "python3")
+	t.Parallel()
+	dir := folder(t, files{"1.in": "", "1.out": "", "a.go": "package main\nfunc main() {}", "a.c": "int main() {}", "a.java": "class A {}"})
+	for env, program := range map[string]string{
+		"GOFLAGS=-bogus": "a.go", "HOME= XDG_CACHE_HOME= GOCACHE=": "a.go", "GOFLAGS=-other": ".", "CC=gcc|-bogus": "a.c", "CC=gcc|-lbogus": "a.c", "JAVA_TOOL_OPTIONS=-bogus": "a.java",
+	} {
+		c := call{dir: dir}
+		for _, setting := range words(env) {
+			c.env = append(c.env, strings.ReplaceAll(setting, "|", " "))
+		}
+		c.run(t, "test", ".", program).want(2, "the compiler does not work").lacks("CE ")
+	}
+}
+
+func TestCompilerAtItsLimitIsNotRunAgain(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"a.cpp": "", "cc.sh": `echo run >>runs; exec yes`})
+	call{dir: dir, env: []string{"CXX=./cc.sh"}}.run(t, words("test pots a.cpp")...).want(1, "CE ", "prints more than")
+	if runs := read(t, filepath.Join(dir, "runs")); runs != "run\n" {
+		t.Errorf("the compiler says %q", runs)
+	}
+}
+
+func TestPythonThatDoesNotWorkIsPassedOver(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
+	must(t, err)
+	dir := folder(t, files{"1.in": "", "1.out": "", "a.py": "", "stub.sh": "echo Python was not found >&2; exit 49"})
+	must(t, os.Symlink("stub.sh", filepath.Join(dir, "python3")))
+	c := call{dir: dir, env: []string{"PATH=" + dir}}
+	c.run(t, words("test . a.py")...).want(2, "install Python 3", "Python was not found")
+	must(t, os.Symlink(string(python), filepath.Join(dir, "py")))
+	c.run(t, words("test . a.py")...).want(0)
+}
+
+func TestJavaIgnoresTheLocale(t *testing.T) {
+	need(t, "javac")
+	t.Parallel()
+	dir := folder(t, files{"1.in": "1.5", "1.out": "1.5", "a.java": `class A { public static void main(String[] x) { System.out.printf("%.1f", new java.util.Scanner(System.in).nextDouble()); } }`})
+	call{dir: dir, env: []string{"LC_ALL=de_DE.UTF-8", "JAVA_TOOL_OPTIONS=-Duser.language=de -Duser.country=DE"}}.run(t, words("test . a.java")...).want(0)
+}
+
+func TestNoteThatPOJWouldRefuse(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	const prints = `int main() { puts("4"); }`
+	for source, why := range map[string]string{
+		"#include <bits/stdc++.h>\n":                                  "no <bits/stdc++.h>",
+		"#include <cstdio>\nauto n = 1;\n":                            "needs C++11",
+		"#include <cstdio>\nstruct P { int x = 0; };":                 "needs C++11",
+		"#include <cstdio>\nlong long index; // auto, <bits/stdc++\n": "",
+	} {
+		e := call{dir: folder(t, files{"a.cpp": source + prints})}.run(t, words("test flipgame a.cpp -run ^sample$")...).want(0, why)
+		if why == "" {
+			e.lacks("POJ")
+		}
+	}
+	judgeSource(t, files{"a.cpp": "#include <cstdio>\nint main() { auto s = \"" + bigSum + "\"; puts(s); }"}, "a.cpp").want(0).lacks("POJ")
+}
+
+func TestWarningsThatMeanABug(t *testing.T) {
+	t.Parallel()
+	const style = "#include <stdio.h>\nchar s[9];\nmain() { int unused; unsigned n = 1; if (n < -1) scanf(\"%s\", &s); puts(\"" + bigSum + "\"); }\n"
+	judgeSource(t, files{"a.cpp": style}, "a.cpp").want(0).lacks("warning")
+	const bugs = "int none() {}\nint unset() { int n; return n; }\nint past() { return s[20]; }\nvoid format() { printf(\"%d\", 1.5); }\n"
+	if e := judgeSource(t, files{"a.cpp": style + bugs}, "a.cpp").want(0, "judge: a.cpp:4: warning: no return"); strings.Count(e.stderr, "\n") != 3 {
+		t.Errorf("want three warnings:\n%s", e.stderr)
+	}
+}
