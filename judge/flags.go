@@ -58,8 +58,8 @@ func (c *config) flagSet() *flag.FlagSet {
 			return err
 		})
 	}
-	value("time", duration(&c.cpu), "test", "hack")
-	value("memory", number(&c.memoryMiB, 1<<20, "MiB, with no unit"), "test", "hack")
+	value("time", duration(&c.cpu), "test", "hack", "run")
+	value("memory", number(&c.memoryMiB, 1<<20, "MiB, with no unit"), "test", "hack", "run")
 	value("j", number(&c.workers, 1024, "cases"), "test", "hack")
 	toggle("json", &c.json, "test", "hack")
 	toggle("exact", &c.rules.Exact, "test", "hack")
@@ -127,7 +127,9 @@ func (c config) conflict() error {
 	switch {
 	case c.argv != nil && len(c.argv) == 0:
 		return errors.New("no command follows --")
-	case c.argv != nil && len(c.words) != 1:
+	case c.argv != nil && c.command == "run" && len(c.words) > 0:
+		return errors.New("give a PROGRAM or -- COMMAND, not both")
+	case c.argv != nil && c.command != "run" && len(c.words) != 1:
 		return errors.New("give a PROBLEM and nothing else before -- COMMAND")
 	case len(c.words) > 2 && (c.command == "hack" || c.fill):
 		return fmt.Errorf("unexpected %q after the program; to run a command with arguments, put -- before it", c.words[2])

@@ -41,7 +41,7 @@ func hack(cfg config, con console) (status int, err error) {
 }
 
 func (s *session) hack(t target, name string) (status int, err error) {
-	summary, err := s.search(t, name)
+	j, summary, err := s.search(t, name)
 	if summary.Interrupted = errors.Is(err, errInterrupted); summary.Interrupted {
 		err = nil
 	}
@@ -56,6 +56,11 @@ func (s *session) hack(t target, name string) (status int, err error) {
 		err = errors.Join(err, saveErr)
 	}
 	s.out.Hack(summary)
+	if failure != nil {
+		summary.Fault = s.trace(j, *failure)
+	} else if summary.CompileError == "" && !summary.Interrupted {
+		s.noteIfTooNew(t, name, j.Solution)
+	}
 	s.out.HackEnd(summary)
 	switch {
 	case failure != nil || summary.CompileError != "":
@@ -66,24 +71,24 @@ func (s *session) hack(t target, name string) (status int, err error) {
 	return exitOK, nil
 }
 
-func (s *session) search(t target, name string) (summary report.Hack, err error) {
+func (s *session) search(t target, name string) (j engine.Judge, summary report.Hack, err error) {
 	strategy, err := t.kind.strategy(s, t)
 	if err != nil {
-		return summary, err
+		return j, summary, err
 	}
 	summary.Search = strategy.Summary()
 	check, err := s.checker(t)
 	if err != nil {
-		return summary, err
+		return j, summary, err
 	}
-	j, err := s.judge(name, t.limits, check)
+	j, err = s.judge(name, t.limits, check)
 	if summary.Program, summary.GoPackage = name, j.Solution.GoPackage; err != nil {
 		summary.Search.Total = 0
 		summary.CompileError, err = compileError(err)
-		return summary, err
+		return j, summary, err
 	}
 	summary.Search, err = s.plan(j, summary.Search.Total).Run(s.ctx, strategy)
-	return summary, cmp.Or(t.found.CheckUnchanged(), err)
+	return j, summary, cmp.Or(t.found.CheckUnchanged(), err)
 }
 
 func (s *session) plan(j engine.Judge, total int) search.Plan {

@@ -17,6 +17,7 @@ import (
 const usage = `usage:
   judge test    [PROBLEM [PROGRAM...]]         run programs on the cases
   judge hack    PROBLEM PROGRAM                find a small input that it fails
+  judge run     PROGRAM                        run it on standard input
   judge explain PROBLEM [INPUT WORDS...]       draw the answer step by step
   judge check   PROBLEM INPUT OUTPUT [ANSWER]  be another judge's checker
 
@@ -24,9 +25,10 @@ PROBLEM is pots (or 3414), flipgame (or 1753), or a folder or zip of cases, such
 as 1.in and 1.out. PROGRAM is a source file (Go, C, C++, Python or Java), a Go
 package folder, an executable, or -- COMMAND ARGS...
 
-test and hack:
+test, hack and run:
   -time 1s            CPU limit per case (default: the problem's; a folder 2s)
   -memory 64          memory limit in MiB (default: the problem's; a folder 256)
+test and hack:
   -j N                cases at once (default: the number of CPUs)
   -json               print JSON Lines
   -exact              compare byte for byte
@@ -80,6 +82,7 @@ type command struct {
 var commands = map[string]command{
 	"test":    {test, exitTrouble},
 	"hack":    {hack, exitTrouble},
+	"run":     {run, exitTrouble},
 	"explain": {explain, exitTrouble},
 	"check":   {check, verdict.CheckerFailure},
 }
@@ -94,7 +97,7 @@ func main() {
 		out.Lines(strings.Split(usage, "\n")...)
 		err = nil
 	case !known && (cfg.command != "" || err == nil):
-		err = fmt.Errorf("%q is not a command; expected test, hack, explain, check or help", cfg.command)
+		err = fmt.Errorf("%q is not a command; expected test, hack, run, explain, check or help", cfg.command)
 	case err == nil:
 		status, err = cmd.run(cfg, console{os.Stdin, out})
 	}

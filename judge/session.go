@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/poj/judge/internal/cache"
+	"example.com/poj/judge/internal/diagnose"
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/program"
@@ -95,6 +96,17 @@ func (s *session) build(path string) (program.Program, error) {
 		s.out.Warnings(p.Warnings)
 	}
 	return p, err
+}
+
+// trace looks for the faulty line behind a failure, and shows it.
+func (s *session) trace(j engine.Judge, failed engine.Result) *diagnose.Fault {
+	s.out.Doing("looking for the faulty line")
+	fault, err := diagnose.Trace(s.ctx, j, failed)
+	if s.out.ClearProgress(); err != nil {
+		s.out.Note(err.Error())
+	}
+	s.out.Fault(fault)
+	return fault
 }
 
 // noteIfTooNew tells the author of an accepted program what the real judge would say.

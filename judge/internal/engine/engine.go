@@ -72,13 +72,12 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 		return Result{}, err
 	}
 	found := verdict.Finding{Outcome: diff.Outcome}
-	misdirected := output.size == 0 && ran.wrote != ""
 	switch {
 	case ran.process.Verdict == verdict.TLE && output.size > 2*answer.size+endlessOutput:
 		found.Outcome = verdict.Outcome{Verdict: verdict.OLE, Reason: "prints far more than the answer, until its time is up"}
 	case ran.process.Verdict != verdict.AC:
 		found.Outcome = ran.process.Outcome
-	case c.Answer == nil && misdirected:
+	case c.Answer == nil && ran.misdirected():
 		found.Outcome = verdict.Silent
 	case c.Answer == nil:
 		if found.Outcome = verdict.Accepted; j.Keep != nil {
@@ -87,14 +86,11 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 	case j.Check != nil:
 		found, err = j.Check(ctx, c, output.source, diff.Outcome)
 	}
-	res := Result{
-		Outcome: found.Outcome, Case: c, Usage: ran.process.Usage, InputSize: ran.inputSize,
-		TimedOut: ran.process.Verdict == verdict.TLE, Stderr: stderr.String(),
-	}
+	res := ran.result(c, found.Outcome, stderr)
 	if err != nil || res.Verdict == verdict.AC {
 		return res, err
 	}
-	if misdirected {
+	if ran.misdirected() {
 		res.Reason = ran.blameFile(res.Outcome)
 	}
 	res.Evidence, err = gather(c.Input, answer.reader(), output.reader(), diff)

@@ -30,7 +30,7 @@ func (h Helper) Print(ctx context.Context, w io.Writer, input cases.Source, args
 		return err
 	case ran.process.Verdict != verdict.AC:
 		return h.blame(ran.process.Reason, stderr)
-	case ran.process.Printed == 0 && ran.wrote != "":
+	case ran.misdirected():
 		return h.blame(ran.blameFile(verdict.Silent), stderr)
 	}
 	return nil

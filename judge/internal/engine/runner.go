@@ -135,7 +135,14 @@ func (r *Runner) run(ctx context.Context, p program.Program, input cases.Source,
 	return ran, err
 }
 
-// blameFile explains a failed run that printed nothing, but wrote a file.
+func (ran run) result(c cases.Case, o verdict.Outcome, stderr *text.Tail) Result {
+	return Result{Outcome: o, Case: c, Usage: ran.process.Usage, InputSize: ran.inputSize, TimedOut: ran.process.Verdict == verdict.TLE, Stderr: stderr.String()}
+}
+
+// misdirected reports whether the program printed nothing, but wrote a file.
+func (ran run) misdirected() bool { return ran.process.Printed == 0 && ran.wrote != "" }
+
+// blameFile explains a misdirected run that has failed.
 func (ran run) blameFile(o verdict.Outcome) string {
 	reason := "prints nothing, but writes the file " + text.Safe(ran.wrote) + "; put freopen inside #ifndef ONLINE_JUDGE ... #endif"
 	if o.Verdict == verdict.WA {

@@ -41,6 +41,7 @@ var (
 type mode struct {
 	flags string
 	links []string
+	dump  syscall.Signal
 }
 
 const (
@@ -53,18 +54,20 @@ const (
 )
 
 var (
-	judged = mode{"-O2 -Wno-error -Wno-narrowing -Wreturn-type -Wuninitialized -Wformat -Warray-bounds", []string{""}}
+	judged = mode{flags: "-O2 -Wno-error -Wno-narrowing -Wreturn-type -Wuninitialized -Wformat -Warray-bounds", links: judgedLinks()}
 	// The pattern makes a variable that was never set differ from the judged run's. Older compilers lack it.
-	checked = []mode{{checks + " -ftrivial-auto-var-init=pattern", []string{sanitizers}}, {checks, []string{sanitizers}}}
-	// timed is the judged code, linked to a sanitizer only for its stack trace.
-	timed      = mode{"-O2 -g -w", []string{"-fsanitize=address"}}
+	checked = []mode{{flags: checks + " -ftrivial-auto-var-init=pattern", links: []string{sanitizers}}, {flags: checks, links: []string{sanitizers}}}
+	// timed is as fast as the judged code, and so stops at the same place. It needs the sanitizer only for a stack trace.
+	timed      = mode{"-O2 -g -w", []string{"-fsanitize=address"}, syscall.SIGABRT}
 	syntaxOnly = mode{flags: "-fsyntax-only -Wno-error"}
 )
 
-func init() {
-	if runtime.GOOS == "linux" { // a static program starts in half the time, but not every system can link one
-		judged.links = []string{"-static -s", ""}
+// judgedLinks prefers a static program, which starts in half the time.
+func judgedLinks() []string {
+	if runtime.GOOS == "linux" {
+		return []string{"-static -s", ""}
 	}
+	return []string{""}
 }
 
 func (f cFamily) compile(b build, source string) (Program, error) {
@@ -149,7 +152,7 @@ func (u unit) probe(b build, modes ...mode) (p Program, err error) {
 		return u.probe(b, modes[1:]...)
 	}
 	env := []string{"ASAN_OPTIONS=" + sanitizerOptions, "UBSAN_OPTIONS=" + sanitizerOptions}
-	return Program{Args: []string{made.executable}, Env: env, DumpSignal: syscall.SIGABRT}, err
+	return Program{Args: []string{made.executable}, Env: env, Files: made.files, DumpSignal: modes[0].dump}, err
 }
 
 // needsCPP11 finds what GCC says of C++11 in C++98, even where it lets it pass.

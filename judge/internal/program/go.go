@@ -26,8 +26,19 @@ func goBuildAlone(b build, tool string, content []byte) (string, error) {
 	return goBuild(b, tool, "main.go")
 }
 
-func goProgram(b build, tool, source string, files map[string]string, err error) (Program, error) {
+// goProgram completes what compile has made of source, with the result err.
+func goProgram(b build, compile compiler, source, tool string, files map[string]string, err error) (Program, error) {
 	p := Program{Args: []string{b.executable()}, Env: []string{"GOTRACEBACK=all"}, Language: Go, Files: files}
+	p.Timed = func() (timed Program, err error) {
+		if b, err = b.fresh(); err != nil {
+			return timed, err
+		}
+		b.env = []string{"GOFLAGS=" + os.Getenv("GOFLAGS") + " -gcflags=-N"} // a loop that is optimised to nothing has no line
+		if timed, err = compile(b, source); err != nil {
+			return timed, err
+		}
+		return timed.Checked()
+	}
 	return p.checkedBy(syscall.SIGQUIT), b.blame(err, source, func(b build) error {
 		_, err := goBuildAlone(b, tool, []byte("package main\nfunc main() {}\n"))
 		return err
@@ -52,7 +63,7 @@ func compileGoFile(b build, source string) (Program, error) {
 		})
 	}
 	files := map[string]string{filepath.Join(builtIn, "main.go"): source}
-	return goProgram(b, tool, source, files, renamed(renamed(err, "./main.go", "main.go"), "main.go", source))
+	return goProgram(b, compileGoFile, source, tool, files, renamed(renamed(err, "./main.go", "main.go"), "main.go", source))
 }
 
 func compileGoPackage(b build, dir string) (Program, error) {
@@ -73,10 +84,10 @@ func compileGoPackage(b build, dir string) (Program, error) {
 	}
 	// Outside a module the go command takes only files, not a folder. Only it knows
 	// all that a package depends on, so the caching is left to it.
-	b.workDir, b.env = dir, []string{"PWD=" + absolute(dir)}
+	b.workDir, b.env = dir, append(b.env, "PWD="+absolute(dir))
 	if module, _ := b.run(tool, "env", "GOMOD"); strings.Contains(module, "go.mod") {
 		targets = []string{"."}
 	}
 	_, err = goBuild(b, tool, targets...)
-	return goProgram(b, tool, ".go", files, err)
+	return goProgram(b, compileGoPackage, dir, tool, files, err)
 }

@@ -30,8 +30,8 @@ type Program struct {
 
 	Language Language          // "" for an executable
 	Files    map[string]string // the user's files, by the names that stack traces give them
-	// Checked builds the program so that it says where it crashes. Timed, if that
-	// build is too slow to be stopped at the same place, builds one that is not.
+	// Checked builds the program so that it says where it crashes. Timed builds one
+	// that says where its time runs out, for when the first cannot.
 	Checked, Timed func() (Program, error)
 	DumpSignal     syscall.Signal // makes such a build say where it is
 }
@@ -53,7 +53,9 @@ type Warning struct {
 	Message string
 }
 
-var compilers = map[string]func(b build, source string) (Program, error){
+type compiler func(b build, source string) (Program, error)
+
+var compilers = map[string]compiler{
 	".c": c.compile, ".cc": cpp.compile, ".cpp": cpp.compile, ".cxx": cpp.compile,
 	".go": compileGoFile, ".java": compileJava, ".py": compilePython,
 }
@@ -120,7 +122,7 @@ func findTool(remedy string, names ...string) (string, error) {
 
 // checkedBy returns p, whose runtime needs only some options to give a stack trace.
 func (p Program) checkedBy(dump syscall.Signal, options ...string) Program {
-	checked := Program{Args: slices.Insert(slices.Clone(p.Args), 1, options...), Env: p.Env, DumpSignal: dump}
+	checked := Program{Args: slices.Insert(slices.Clone(p.Args), 1, options...), Env: p.Env, Files: p.Files, DumpSignal: dump}
 	p.Checked = func() (Program, error) { return checked, nil }
 	return p
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/poj/judge/internal/diagnose"
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/text"
 )
@@ -30,6 +31,14 @@ func (p *Printer) evidence(res engine.Result) {
 	p.section("Standard error", text.LastLines(res.Stderr, stderrLines))
 	if len(e.Picture) > 0 {
 		p.section(e.Picture[0], clipLines(e.Picture[1:], 5, 2))
+	}
+}
+
+// Fault shows the faulty line, if one has been found.
+func (p *Printer) Fault(f *diagnose.Fault) {
+	if f != nil && !p.json {
+		p.Lines("", fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message))
+		p.Lines(text.Clip(text.Safe(fmt.Sprintf("  %d| %s", f.Line, strings.ReplaceAll(f.Text, "\t", " "))), 80))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"example.com/poj/judge/internal/diagnose"
 	"example.com/poj/judge/internal/search"
 	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
@@ -20,6 +21,7 @@ type Hack struct {
 	Search       search.Summary
 	Interrupted  bool
 	Input        []byte // the start of the failing one
+	Fault        *diagnose.Fault
 	Next         Next
 }
 
@@ -43,7 +45,7 @@ func (p *Printer) Hack(h Hack) {
 	switch {
 	case p.json:
 	case h.CompileError != "":
-		p.compileError(h.CompileError, note)
+		p.CompileError(h.CompileError, note)
 	case s.Failure != nil:
 		p.headline(s.Failure.Verdict, s.Failure.Reason)
 		p.Lines("    Tried " + coverage + ". " + origin(s))
@@ -112,13 +114,14 @@ type hackLine struct {
 	Case         string          `json:"case,omitempty"`
 	Saved        string          `json:"saved,omitempty"`
 	GoPackage    bool            `json:"go_package,omitempty"`
+	Diagnosis    *diagnose.Fault `json:"diagnosis,omitempty"`
 }
 
 func hackLineOf(h Hack) hackLine {
 	s := h.Search
 	line := hackLine{
 		Verdict: verdict.AC, Tried: s.Tried, Total: s.Total, Repeats: s.Repeats, Interrupted: h.Interrupted,
-		Smallest: s.Smallest, Flaky: s.Flaky, Seed: s.Seed, Saved: h.Next.Saved, GoPackage: h.GoPackage,
+		Smallest: s.Smallest, Flaky: s.Flaky, Seed: s.Seed, Saved: h.Next.Saved, GoPackage: h.GoPackage, Diagnosis: h.Fault,
 	}
 	if h.CompileError != "" {
 		line.Verdict, line.Reason = verdict.CE, h.CompileError

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/poj/judge/internal/diagnose"
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/text"
@@ -20,6 +21,7 @@ type Test struct {
 	Limits         proc.Limits
 	CompileError   string
 	Tally          engine.Tally
+	Fault          *diagnose.Fault
 	Wrote          []string // answers, for -fill
 	Unfinished     bool     // an error ended it, so only its failures count
 	Brief          bool     // it is one of several, and gets one line
@@ -67,7 +69,7 @@ func (p *Printer) Test(t Test) {
 	case t.CompileError != "" && t.Brief:
 		p.headline(verdict.CE, title+": "+firstError(t.CompileError))
 	case t.CompileError != "":
-		p.compileError(t.CompileError, packageNote(t.GoPackage, t.Program))
+		p.CompileError(t.CompileError, packageNote(t.GoPackage, t.Program))
 	case tally.Failed == 0:
 		p.headline(verdict.AC, fmt.Sprintf("%s: %s; slowest %d/%d ms (%s); memory %s/%d MiB", title, text.Count(tally.Total, "case"),
 			milliseconds(tally.Peak.CPU), milliseconds(t.Limits.CPU), tally.Slowest, mebibytes(tally.Peak), t.Limits.MemoryMiB))
@@ -109,12 +111,17 @@ func (p *Printer) Totals(program string, tests []Test) {
 		Program   string          `json:"program,omitempty"`
 		GoPackage bool            `json:"go_package,omitempty"`
 		Wrote     []string        `json:"wrote,omitempty"`
+		Diagnosis *diagnose.Fault `json:"diagnosis,omitempty"`
+		Diagnosed string          `json:"diagnosed,omitempty"`
 	}
 	for _, t := range tests {
 		if last.Verdict == "" && t.CompileError != "" {
 			last.Verdict, last.Reason = verdict.CE, t.CompileError
 		} else if last.Verdict == "" {
 			last.Verdict, last.Reason = t.Tally.First.Verdict, t.Tally.First.Reason
+		}
+		if last.Diagnosis == nil && t.Fault != nil {
+			last.Diagnosis, last.Diagnosed = t.Fault, t.Tally.Shown.Case.Name
 		}
 		last.Passed, last.Total = last.Passed+t.Tally.Passed, last.Total+t.Tally.Total
 		last.Program, last.GoPackage, last.Wrote = program, t.GoPackage, t.Wrote
@@ -124,7 +131,8 @@ func (p *Printer) Totals(program string, tests []Test) {
 	}
 }
 
-func (p *Printer) compileError(message, note string) {
+// CompileError prints the verdict, with a note on the program, and the message.
+func (p *Printer) CompileError(message, note string) {
 	p.headline(verdict.CE, "the program"+note+" does not compile")
 	p.section("Compiler", text.Lines(message))
 }

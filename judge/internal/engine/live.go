@@ -1,0 +1,56 @@
+package engine
+
+import (
+	"context"
+	"io"
+	"os"
+	"sync/atomic"
+
+	"example.com/poj/judge/internal/cases"
+	"example.com/poj/judge/internal/proc"
+	"example.com/poj/judge/internal/text"
+	"example.com/poj/judge/internal/verdict"
+)
+
+// Streams are the judge's own, lent to a program.
+type Streams struct {
+	Stdin          *os.File
+	Stdout, Stderr io.Writer
+	Terminal       bool // Stdout is one
+}
+
+// Live runs the solution on input that may still be on its way, and passes on
+// what it prints as it comes. The result's case has the input that it was given.
+func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
+	record, err := os.CreateTemp(j.Runner.tempDir, "stdin")
+	if err != nil {
+		return Result{}, err
+	}
+	defer record.Close()
+	stderr := &text.Tail{Size: stderrShown}
+	input, command := cases.File(record.Name()), proc.Command{Stdout: s.Stdout, Stderr: io.MultiWriter(stderr, s.Stderr), Terminal: s.Terminal, Limits: j.Limits}
+	if info, err := s.Stdin.Stat(); err == nil && info.Mode().IsRegular() { // it stays a file, whose size a program may ask
+		if _, err := io.Copy(record, text.Plain(s.Stdin)); err != nil {
+			return Result{}, err
+		}
+	} else {
+		r, w, err := os.Pipe()
+		if err != nil {
+			return Result{}, err
+		}
+		defer r.Close()
+		var ended atomic.Bool
+		go func() { // it may be waiting for the keyboard until the judge exits
+			io.Copy(io.MultiWriter(record, w), text.Plain(s.Stdin))
+			ended.Store(true)
+			w.Close()
+		}()
+		command.Stdin, command.Awaiting = r, func() bool { return !ended.Load() }
+	}
+	ran, err := j.Runner.run(ctx, j.Solution, input, command)
+	res := ran.result(cases.Case{Name: "standard input", Input: input}, ran.process.Outcome, stderr)
+	if ran.misdirected() && res.Verdict == verdict.AC {
+		res.Outcome = verdict.Wrong(ran.blameFile(verdict.Silent))
+	}
+	return res, err
+}
