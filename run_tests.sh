@@ -4,4 +4,4 @@ set -eu
 CDPATH='' cd -- "$(dirname -- "$0")"
 # Many tests only wait for a limit to pass, so more run at once than there are
 # cores. .ci/run vets, so go test need not.
-exec go test -parallel 8 -vet=off ./... "$@"
+exec go test -parallel 4 -vet=off ./... "$@"

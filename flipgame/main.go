@@ -1,190 +1,126 @@
 // Flipgame solves POJ 1753: it prints the fewest moves that make a 4×4 board
 // one colour, where a move turns over a piece and its four neighbours.
 //
-// Method: one breadth-first search over 16-bit boards, outward from the goal.
-// Cost: 2,048 boards × 16 moves once, then at most 2,048 steps a case.
+// Method: one breadth-first search, outward from the goal. A move undoes itself,
+// so the way out to a board is as long as the way back.
+// Cost: 2,048 solvable boards × 16 moves once, then one look-up a case.
 // Tested: on all 65,536 boards, against a method that does not search.
-//
 // The file is a whole submission and compiles with Go 1.10.
 package main
 
 import (
 	"bufio"
-	"errors"
 	"io"
 	"os"
 	"strconv"
 )
 
-const (
-	side     = 4
-	cells    = side * side
-	solvable = 1 << 11 // 12 of the moves are independent, and normal halves that
-)
-
-// A board has bit side*row+column set where the piece is black.
+// A board has bit 4*row+column set where the piece is black.
 type board uint16
 
-// move returns the pieces that a move on the given cell turns over.
-func move(cell uint) board {
-	piece := board(1) << cell
-	turned := piece | piece<<side | piece>>side // rows off the board shift out
-	if cell%side > 0 {
-		turned |= piece >> 1
+const (
+	side, cells = 4, 16
+	solvable    = 2048
+	unreached   = -1
+)
+
+// whiteLast swaps the colours if the last piece is black. Either colour is a
+// goal, so no answer changes, and all white is the only goal that is left.
+func whiteLast(pieces board) board {
+	if pieces>>(cells-1) == 1 {
+		return ^pieces
 	}
-	if cell%side < side-1 {
-		turned |= piece << 1
-	}
-	return turned
+	return pieces
 }
 
-// normal swaps the colours if the last piece is black. Both colours are goals,
-// so the swap changes no answer, and it halves the boards to search.
-func (b board) normal() board {
-	if b>>(cells-1) == 1 {
-		return ^b
-	}
-	return b
-}
+var (
+	fewestMoves [1 << (cells - 1)]int8 // for each board whose last piece is white
+	queue       [solvable]board
+)
 
-// A node is a normal board with the fewest moves that solve it.
-type node struct {
-	board board
-	moves uint8
-}
-
-// A search holds every normal board that can be solved, nearest first.
-type search struct {
-	queue [solvable]node
-	size  int
-	seen  [1 << (cells - 1) / 8]uint8 // a bit a board: bytes would cost 7 more pages
-}
-
-// explore starts from the goal. A move undoes itself, so the way out to a board
-// is as long as the way back, and one search serves every case.
-func (s *search) explore() {
-	var moves [cells]board
+func search() {
+	var moves [cells]board // a move is an XOR with the pieces that it turns over
 	for cell := range moves {
-		moves[cell] = move(uint(cell)).normal() // normal XOR normal is normal
+		const leftEdge, rightEdge = 0x1111, 0x8888 // rows off the board shift out by themselves
+		piece := board(1) << uint(cell)
+		turned := piece | piece<<side | piece>>side | (piece&^leftEdge)>>1 | (piece&^rightEdge)<<1
+		moves[cell] = whiteLast(turned) // so that the last piece stays white
 	}
-	*s = search{}
-	s.add(0, 0)
-	for head := 0; head < s.size; head++ {
-		from := s.queue[head]
-		for _, m := range &moves {
-			if to := from.board ^ m; !s.has(to) {
-				s.add(to, from.moves+1)
+	for each := range fewestMoves {
+		fewestMoves[each] = unreached
+	}
+	const allWhite = 0
+	fewestMoves[allWhite], queue[0] = 0, allWhite
+	for head, tail := 0, 1; head < tail; head++ {
+		from := queue[head]
+		for _, move := range moves {
+			if to := from ^ move; fewestMoves[to] == unreached {
+				fewestMoves[to] = fewestMoves[from] + 1
+				queue[tail] = to
+				tail++
 			}
 		}
 	}
 }
 
-func (s *search) has(b board) bool {
-	return s.seen[b/8]&(1<<(b%8)) != 0
-}
-
-func (s *search) add(b board, moves uint8) {
-	s.seen[b/8] |= 1 << (b % 8)
-	s.queue[s.size] = node{b, moves}
-	s.size++
-}
-
-func (s *search) answer(b board) string {
-	b = b.normal()
-	if !s.has(b) {
-		return "Impossible"
-	}
-	i := 0
-	for s.queue[i].board != b {
-		i++
-	}
-	return strconv.Itoa(int(s.queue[i].moves))
-}
-
-// bfs is global because a stack that has to grow slows the start.
-var bfs search
-
-func answerAll(in *input, out *bufio.Writer) error {
-	bfs.explore()
-	for cases := 0; ; cases++ {
-		b, err := in.readBoard()
-		if err == io.EOF && cases == 0 {
-			return in.fail("empty input; expected 4 rows of 4 cells, each b or w")
-		} else if err == io.EOF {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		out.WriteString(bfs.answer(b))
-		out.WriteByte('\n')
-	}
-}
-
-func run(r io.Reader, w io.Writer) error {
-	out := bufio.NewWriter(w)
-	in := &input{bytes: bufio.NewReader(&flushFirst{r: r, out: out}), line: 1}
-	in.detectUTF16()
-	err := answerAll(in, out)
-	if writeErr := out.Flush(); writeErr != nil {
-		return writeErr
-	}
-	return err
-}
+const programName = "flipgame"
 
 func main() {
-	if err := run(os.Stdin, os.Stdout); err != nil {
-		os.Stderr.WriteString("flipgame: " + err.Error() + "\n")
-		os.Exit(1)
+	search()
+	start, found := readBoard()
+	if !found {
+		reject("empty input; expected 4 rows of 4 cells, each b or w")
 	}
-}
-
-// Everything below reads the input.
-
-// readBoard returns the next board, or io.EOF when none is left.
-func (in *input) readBoard() (b board, err error) {
-	for have := 0; have < cells; {
-		pieces, count, err := in.readLine()
-		switch {
-		case err == io.EOF && have > 0:
-			return 0, in.fail("incomplete board: the input ends after " + strconv.Itoa(have/side) + " of 4 rows")
-		case err != nil:
-			return 0, err
-		case count != side && (count != cells || have > 0):
-			return 0, in.fail("a row must have 4 cells, not " + strconv.Itoa(count))
+	for ; found; start, found = readBoard() {
+		if moves := fewestMoves[whiteLast(start)]; moves == unreached {
+			out.WriteString("Impossible\n")
+		} else {
+			out.WriteString(strconv.Itoa(int(moves)) + "\n")
 		}
-		b |= pieces << uint(have)
-		have += count
 	}
-	return b, nil
+	flush()
 }
 
-// readLine returns the cells of the next line that has any.
-func (in *input) readLine() (pieces board, count int, err error) {
+// readBoard takes a row, or the whole board, from each line.
+func readBoard() (whole board, found bool) {
+	for have := 0; have < cells; {
+		pieces, count := readLine()
+		switch {
+		case count == 0 && have == 0:
+			return 0, false
+		case count == 0:
+			reject("incomplete board: the input ends after " + strconv.Itoa(have/side) + " of 4 rows")
+		case count != side && (count != cells || have > 0):
+			reject("a row must have 4 cells, not " + strconv.Itoa(count))
+		}
+		whole, have = whole|pieces<<uint(have), have+count
+	}
+	return whole, true
+}
+
+// readLine returns the cells of the next line that has any, or none at the end.
+func readLine() (pieces board, count int) {
 	for wordStart := 0; ; {
 		rowStart := wordStart / side * side
-		c, err := in.next()
-		switch {
-		case err != nil:
-			return 0, 0, err
-		case c == 'b' || c == 'B':
-			pieces |= 1 << uint(count)
+		switch char := next(); {
+		case char == 'b' || char == 'B':
+			pieces, count = pieces|1<<uint(count), count+1
+		case char == 'w' || char == 'W':
 			count++
-		case c == 'w' || c == 'W':
-			count++
-		case c != ' ' && c != '\n' && c != endOfInput:
-			return 0, 0, in.fail("unexpected " + strconv.QuoteRune(c) + "; expected b or w")
+		case char != ' ' && char != '\n' && char != endOfInput:
+			reject("unexpected " + strconv.QuoteRune(char) + "; expected b or w")
 		case count > rowStart+side && (wordStart != rowStart || count%side != 0):
 			// "bww bbbwb bwwb bwww" has 16 cells, but its rows are not 4 each.
-			return 0, 0, in.fail("a row must have 4 cells, not " + strconv.Itoa(count-rowStart))
-		case c != ' ' && count > 0:
-			return pieces, count, nil
-		case c == endOfInput:
-			return 0, 0, io.EOF
+			reject("a row must have 4 cells, not " + strconv.Itoa(count-rowStart))
+		case char == endOfInput || char == '\n' && count > 0:
+			return pieces, count
 		default:
 			wordStart = count
 		}
 	}
 }
+
+// The rest reads text however it was saved, and is the same in both solvers.
 
 const (
 	maxLine    = 4096
@@ -192,92 +128,99 @@ const (
 	ctrlZ      = 0x1A
 )
 
-// An input reads text however it was saved, and knows the place it has reached.
-type input struct {
-	bytes        *bufio.Reader
-	utf16        string // its byte-order mark, if the text is UTF-16
-	last         rune
-	afterCtrlZ   bool
-	line, column int
-}
+var (
+	in  = bufio.NewReader(&keyboard{})
+	out = bufio.NewWriter(os.Stdout)
+
+	byteOrderMark string // the first two bytes
+	previous      rune
+	afterCtrlZ    bool
+	line, column  = 1, 0
+)
 
 // next returns a character: '\n' for any line end and ' ' for any blank.
-func (in *input) next() (rune, error) {
-	c, err := in.decode()
-	if c == '\n' && in.last == '\r' {
-		c, err = in.decode()
+func next() rune {
+	char := decode()
+	if char == '\n' && previous == '\r' {
+		char = decode()
 	}
-	if err == io.EOF {
-		return endOfInput, nil
-	} else if err != nil {
-		return 0, err
+	if char == endOfInput {
+		return char
 	}
-	if in.last == '\n' || in.last == '\r' {
-		in.line, in.column = in.line+1, 0
+	if previous == '\n' || previous == '\r' {
+		line, column = line+1, 0
 	}
-	in.last = c
-	in.column++
+	previous, column = char, column+1
 	switch {
-	case c == '\n' || c == '\r':
-		return '\n', nil
-	case in.column > maxLine:
-		return 0, in.fail("longer than " + strconv.Itoa(maxLine) + " characters")
-	case c == ' ' || c == '\t' || c == '\u00A0' || c == '\u202F' || c == '\u3000',
-		c == '\uFEFF' && in.column == 1:
-		return ' ', nil
-	case c == ctrlZ:
-		in.afterCtrlZ = true
-		return ' ', nil
-	case in.afterCtrlZ:
-		return 0, in.fail("text after Ctrl-Z, the end-of-file mark")
-	case c == '\uFFFD':
-		return 0, in.fail("bytes that are neither UTF-8 nor UTF-16")
+	case char == '\n' || char == '\r':
+		return '\n'
+	case column > maxLine:
+		reject("longer than " + strconv.Itoa(maxLine) + " characters")
+	case char == ' ' || char == '\t' || char == '\u00A0' || char == '\u202F' || char == '\u3000' || char == '\uFEFF' && column == 1:
+		return ' '
+	case char == ctrlZ:
+		afterCtrlZ = true
+		return ' '
+	case afterCtrlZ:
+		reject("text after Ctrl-Z, the end-of-file mark")
+	case char == '\uFFFD':
+		reject("bytes that are neither UTF-8 nor UTF-16")
 	}
-	return c, nil
+	return char
 }
 
-func (in *input) detectUTF16() {
-	if mark, _ := in.bytes.Peek(2); string(mark) == "\xFF\xFE" || string(mark) == "\xFE\xFF" {
-		in.utf16 = string(mark)
+// decode reads UTF-16 after its byte-order mark, and otherwise UTF-8.
+func decode() rune {
+	if byteOrderMark == "" {
+		start, _ := in.Peek(2)
+		byteOrderMark = string(start)
 	}
-}
-
-func (in *input) decode() (rune, error) {
-	if in.utf16 == "" {
-		c, _, err := in.bytes.ReadRune()
-		return c, err
+	if byteOrderMark != "\xFF\xFE" && byteOrderMark != "\xFE\xFF" {
+		if char, _, err := in.ReadRune(); err == nil {
+			return char
+		}
+		return endOfInput
 	}
-	unit, err := in.bytes.Peek(2)
-	in.bytes.Discard(len(unit))
+	unit, _ := in.Peek(2)
+	in.Discard(len(unit))
 	switch {
-	case len(unit) == 1 && err == io.EOF:
-		return '\uFFFD', nil
-	case err != nil:
-		return 0, err
-	case in.utf16 == "\xFF\xFE":
-		return rune(unit[1])<<8 | rune(unit[0]), nil
+	case len(unit) == 0:
+		return endOfInput
+	case len(unit) == 1:
+		return '\uFFFD'
+	case byteOrderMark == "\xFF\xFE":
+		return rune(unit[1])<<8 | rune(unit[0])
 	}
-	return rune(unit[0])<<8 | rune(unit[1]), nil
+	return rune(unit[0])<<8 | rune(unit[1])
 }
 
-func (in *input) fail(cause string) error {
-	return errors.New("line " + strconv.Itoa(in.line) + ": " + cause)
+// A keyboard is standard input that shows the answers so far before it waits.
+// It remembers the end of the input, because a terminal says that only once.
+type keyboard struct{ err error }
+
+func (k *keyboard) Read(buffer []byte) (count int, err error) {
+	if flush(); k.err == nil {
+		count, k.err = os.Stdin.Read(buffer)
+	}
+	if k.err != nil && k.err != io.EOF {
+		fail(k.err.Error())
+	}
+	return count, k.err
 }
 
-// flushFirst writes out the answers so far before it waits for more input.
-// It repeats its first error, because a terminal says end of input only once.
-type flushFirst struct {
-	r   io.Reader
-	out *bufio.Writer
-	err error
+func flush() {
+	if err := out.Flush(); err != nil {
+		fail(err.Error())
+	}
 }
 
-func (f *flushFirst) Read(p []byte) (n int, err error) {
-	if f.err == nil {
-		f.err = f.out.Flush()
-	}
-	if f.err == nil {
-		n, f.err = f.r.Read(p)
-	}
-	return n, f.err
+// reject ends the program for bad input, after the answers to the cases before.
+func reject(cause string) {
+	flush()
+	fail("line " + strconv.Itoa(line) + ": " + cause)
+}
+
+func fail(message string) {
+	os.Stderr.WriteString(programName + ": " + message + "\n")
+	os.Exit(1)
 }

@@ -49,22 +49,18 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-// build compiles a copy of a solver's one file. That proves that the file stands
+// solver builds a copy of a solver's one file. That proves that the file stands
 // alone, and reading it here tells go test's cache that the result depends on it.
-func build(t *testing.T, source string, compiler ...string) string {
+func solver(t *testing.T, p *problem.Problem) string {
 	t.Helper()
-	dir, name := t.TempDir(), filepath.Base(source)
-	must(t, os.WriteFile(filepath.Join(dir, name), []byte(read(t, filepath.Join(root, source))), 0o666))
-	cmd := exec.Command(compiler[0], append(compiler[1:], "-o", "solver.exe", name)...)
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "main.go"), []byte(read(t, filepath.Join(root, p.Name, "main.go"))), 0o666))
+	cmd := exec.Command("go", "build", "-buildvcs=false", "-o", "solver.exe", "main.go")
 	cmd.Dir = dir
 	if out, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("building %s: %v\n%s", source, err, out)
+		t.Fatalf("building %s: %v\n%s", p.Name, err, out)
 	}
 	return filepath.Join(dir, "solver.exe")
-}
-
-func solver(t *testing.T, p *problem.Problem) string {
-	return build(t, p.Name+"/main.go", "go", "build", "-buildvcs=false")
 }
 
 func referenceAnswer(p *problem.Problem, file string) (string, error) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -20,7 +21,7 @@ import (
 	"example.com/poj/judge/internal/search"
 )
 
-var rivals = flag.String("rivals", "", "a `folder` of C++ solvers to benchmark too: NAME.cpp for one case, NAME_all.cpp for many")
+var rivals = flag.String("rivals", "", "a `folder` of C++ solvers to benchmark too: pots.cpp and flipgame.cpp")
 
 // A contender returns a cost in seconds.
 type contender struct {
@@ -60,15 +61,6 @@ func process(b *testing.B, name, inputFile string, args ...string) contender {
 	}}
 }
 
-func compileCPP(b *testing.B, source string, flags ...string) string {
-	need(b, "g++")
-	program := filepath.Join(b.TempDir(), "program")
-	if out, err := exec.Command("g++", append(flags, "-O2", "-o", program, source)...).CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, out)
-	}
-	return program
-}
-
 func rival(b *testing.B, file, inputFile string) []contender {
 	if *rivals == "" {
 		return nil
@@ -77,17 +69,24 @@ func rival(b *testing.B, file, inputFile string) []contender {
 }
 
 func BenchmarkSolver(b *testing.B) {
-	empty := goBuild(b, "empty", filepath.Join(folder(b, files{"main.go": "package main\nfunc main() {}"}), "main.go"))
+	const readsAndWrites = `package main
+import "os"
+func main() {
+	var input [4096]byte
+	n, _ := os.Stdin.Read(input[:])
+	os.Stdout.Write(input[:n])
+}`
+	floor := goBuild(b, "floor", filepath.Join(folder(b, files{"main.go": readsAndWrites}), "main.go"))
 	worst := map[string]string{"pots": "longest.in", "flipgame": "sample-impossible.in"}
 	for _, p := range problem.All {
 		b.Run(p.Name+"/worst", func(b *testing.B) {
 			input := filepath.Join(root, "testdata", p.Name, worst[p.Name])
-			race(b, 2001, append([]contender{process(b, "", input, solver(b, p.Name)), process(b, "empty", input, empty)}, rival(b, p.Name+".cpp", input)...)...)
+			race(b, 2001, append([]contender{process(b, "", input, solver(b, p.Name)), process(b, "os-only", input, floor)}, rival(b, p.Name+".cpp", input)...)...)
 		})
 		b.Run(p.Name+"/all", func(b *testing.B) {
 			inputs := allInputs(p)
 			input := filepath.Join(folder(b, files{"all": inputs}), "all")
-			race(b, 3, append([]contender{process(b, "", input, solver(b, p.Name))}, rival(b, p.Name+"_all.cpp", input)...)...)
+			race(b, 3, process(b, "", input, solver(b, p.Name)))
 			b.ReportMetric(float64(gnuTime(b, inputs, solver(b, p.Name))), "peak-KB")
 		})
 	}
@@ -113,15 +112,46 @@ func BenchmarkTest(b *testing.B) {
 		}
 		return folder(b, content)
 	}
-	few, many := smallCases(200), smallCases(2000)
+	few := smallCases(200)
 	const loop = `for f in "$1"/*.in; do "$0" <"$f" | cmp - "${f%.in}.out" || exit; done`
-	judgeFew := process(b, "200-cases", os.DevNull, judgeBinary(b), "test", few, solution)
+	judge := func(name, dir string) contender {
+		return process(b, name, os.DevNull, judgeBinary(b), "test", dir, solution)
+	}
 	b.Run("200", func(b *testing.B) {
-		race(b, 21, judgeFew, process(b, "shell-loop", os.DevNull, "sh", "-c", loop, solution, few))
+		race(b, 21, judge("", few), process(b, "shell-loop", os.DevNull, "sh", "-c", loop, solution, few))
 	})
-	b.Run("2000", func(b *testing.B) {
-		race(b, 7, process(b, "", os.DevNull, judgeBinary(b), "test", many, solution), judgeFew)
+	b.Run("20000", func(b *testing.B) { race(b, 3, judge("", smallCases(20_000)), judge("2000-cases", smallCases(2000))) })
+	b.Run("100MB", func(b *testing.B) {
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(float64(peakOnLargeCase(b)), "peak-KB")
 	})
+}
+
+// BenchmarkEditAndRun times judge test on a file that includes <bits/stdc++.h>.
+func BenchmarkEditAndRun(b *testing.B) {
+	right := regexp.MustCompile(`(#include.*\n)+`).ReplaceAllString(read(b, filepath.Join(root, "pots/poj/main.cpp")), "#include <bits/stdc++.h>\n")
+	source, edits := filepath.Join(folder(b, files{"a.cpp": right}), "a.cpp"), 0
+	plain := process(b, "g++", os.DevNull, "g++", "-O2", "-o", source+".exe", source)
+	judge := func(b *testing.B, text func() string, cache func() string, says string) contender {
+		return contender{"", func() float64 {
+			must(b, os.WriteFile(source, []byte(text()), 0o666))
+			cmd := exec.Command(judgeBinary(b), "test", "pots", source)
+			cmd.Env = append(os.Environ(), "JUDGE_CACHE="+cache())
+			began := time.Now()
+			if out, _ := cmd.Output(); !strings.Contains(string(out), says) {
+				b.Fatalf("missing %q in:\n%s", says, out)
+			}
+			return time.Since(began).Seconds()
+		}}
+	}
+	warm := func() string { return os.Getenv("JUDGE_CACHE") }
+	edited := func() string { edits++; return fmt.Sprint(right, "int edits = ", edits, ";") }
+	faulty := func() string { return strings.Replace(edited(), "[maxLitres + 1][maxLitres + 1]", "[51][51]", 1) }
+	b.Run("first", func(b *testing.B) { race(b, 3, judge(b, edited, b.TempDir, "AC "), plain) })
+	b.Run("edited", func(b *testing.B) { race(b, 9, judge(b, edited, warm, "AC "), plain) })
+	b.Run("unchanged", func(b *testing.B) { race(b, 9, judge(b, func() string { return right }, warm, "AC "), plain) })
+	b.Run("failing-first", func(b *testing.B) { race(b, 3, judge(b, faulty, b.TempDir, "past the end"), plain) })
+	b.Run("failing-edited", func(b *testing.B) { race(b, 9, judge(b, faulty, warm, "past the end"), plain) })
 }
 
 // BenchmarkHack compares costs per input. The bare loop gives each process an
@@ -188,12 +218,4 @@ func gnuTime(t testing.TB, input string, args ...string) int {
 	kb, err := strconv.Atoi(strings.TrimSpace(report.String()))
 	must(t, err)
 	return kb
-}
-
-func allInputs(p *problem.Problem) string {
-	var all strings.Builder
-	for rank := range p.Count {
-		all.WriteString(p.At(rank).String())
-	}
-	return all.String()
 }

@@ -127,14 +127,19 @@ func TestMemoryFigure(t *testing.T) {
 	}
 }
 
+// peakOnLargeCase returns the judge's memory, in KB, for a case of 100 MB.
+func peakOnLargeCase(t testing.TB) int {
+	dir := folder(t, files{"1.in": strings.Repeat("123456789", 11<<20) + "\r\n"})
+	must(t, os.Link(filepath.Join(dir, "1.in"), filepath.Join(dir, "1.out")))
+	return gnuTime(t, "", slices.Concat([]string{judgeBinary(t), "test", dir, "-time", "20s"}, learner(t, "echo"))...)
+}
+
 func TestJudgeStaysSmall(t *testing.T) {
 	if testing.Short() {
 		t.Skip("writes 100 MB")
 	}
 	t.Parallel()
-	dir := folder(t, files{"1.in": strings.Repeat("123456789", 11<<20) + "\r\n"})
-	must(t, os.Link(filepath.Join(dir, "1.in"), filepath.Join(dir, "1.out")))
-	if kb := gnuTime(t, "", slices.Concat([]string{judgeBinary(t), "test", dir, "-time", "20s"}, learner(t, "echo"))...); kb > 32<<10 {
+	if kb := peakOnLargeCase(t); kb > 32<<10 {
 		t.Errorf("the judge took %d KB", kb)
 	}
 }
