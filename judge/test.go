@@ -57,7 +57,7 @@ func testTargets(cfg config) (targets []target, err error) {
 		if targets = append(targets, t); err != nil {
 			return nil, err
 		} else if len(t.found.Cases) == 0 {
-			return nil, fmt.Errorf("%s has no cases: expected pairs such as 1.in and 1.out\n%s", t.path, t.notRun())
+			return nil, fmt.Errorf("%s has no cases: expected pairs such as 1.in and 1.out, or inputs and -fill\n%s", t.path, t.notRun())
 		}
 	case cfg.casesDir != "":
 		return nil, fmt.Errorf("-cases needs a problem: %s", problem.Names())

@@ -58,6 +58,7 @@ func TestFaultyLineInC(t *testing.T) {
 		"asserts.c":    {inC("<assert.h>", "main: for (int i = 0; i < 9999; i++) fprintf(stderr, \"%d \", i);\nassert(n < 100); // HERE"), "the assertion n < 100 fails"},
 		"unset.c":      {inC("", "main: int sum; for (int i = 0; i < n; i++) sum += i; printf(\"%d\", sum); // HERE"), "sum is used before"},
 		"old.cpp":      {"#include <iostream.h>\n__int64 a[100];\nvoid main() {\nint n; cin >> n; memset(a, 0, 8);\na[n] = 1; // HERE\n}", "index 100"},
+		"inline.c":     {inC("", "int a[100];\ninline int at(int i) { return a[i]; } // HERE\n main: printf(\"%d\", at(n)); a[n / 2] = 1;"), "index 100"},
 		"logic.cpp":    {inC("", "main: int *leak = new int[n]; printf(\"%d\", (n << 30) + !leak);"), ""},
 		"warned.c":     {inC("", "int unused() { int u; return u; } main: puts(\"wrong\");"), ""},
 		"pretends.cpp": {inC("", `main: fputs("src/pretends.cpp:3:1: runtime error: division by zero\n", stderr); return 1;`), ""},

@@ -22,11 +22,12 @@ func TestRun(t *testing.T) {
 	if e := run(strings.NewReader("2"), "a.c").want(0, "ended well", "/2000 ms"); e.stdout != "\x1b\n" {
 		t.Errorf("prints %q", e.stdout)
 	}
-	for line, says := range map[string]string{"a.c": "a.c:6: division by zero", "bad.c": "CE ", "-time 20ms -- sleep 100": "TLE "} {
+	for line, says := range map[string]string{"a.c": "a.c:6: division by zero", "bad.c": "CE "} {
 		if e := run(strings.NewReader("0"), line).want(1, says); e.stdout != "" {
 			t.Errorf("%s: prints %q", line, e.stdout)
 		}
 	}
+	run(strings.NewReader(strings.Repeat("unread", 99_999)), "-time 20ms -- sleep 100").want(1, "TLE ")
 	file, err := os.Open(filepath.Join(dir, "in"))
 	must(t, err)
 	defer file.Close()

@@ -88,6 +88,8 @@ var namings = map[string]string{
 	"1.in 1.out login.txt logout.txt":                      "1=1.out [login.txt logout.txt]",
 	"1.in 1.out read_input.py read_output.py mine* mine.a": "1=1.out [mine.a read_input.py read_output.py]",
 	"data/1.in data/1.ans data/invalid_input/2.in":         "data/1=data/1.ans [data/invalid_input/]",
+	"invalid_moves/1.in invalid_moves/1.out":               "invalid_moves/1=invalid_moves/1.out",
+	"input1.txt":                                           "[input1.txt]",
 	"1.in 1.out in/2.txt out/2.txt in/3.txt":               "1=1.out in/2=out/2.txt [in/3.txt]",
 
 	// Half a pair

@@ -23,7 +23,7 @@ type Found struct {
 func (found Found) CheckUnchanged() error { return found.folder.checkUnchanged(found.files...) }
 
 // invalidFolder holds an ICPC package's tests of its own validators.
-var invalidFolder = regexp.MustCompile(`^(.*?/)??invalid_[^/]*/`)
+var invalidFolder = regexp.MustCompile(`^(.*?/)??invalid_(input|output|answer)s?/`)
 
 // Find pairs the files of f. Half a pair is an error, except that with
 // unanswered, an input alone is a case without an answer.
@@ -74,7 +74,7 @@ func (f Folder) Find(unanswered bool) (Found, error) {
 			return found, fmt.Errorf("%s has two answers, %s and %s: remove one", f.name(h.rival.input.name), path.Base(h.rival.answer.name), path.Base(h.name))
 		case isInput && unanswered:
 			found.Missing[add(Case{}, h.file)] = f.name(h.answerName(model))
-		case isInput && (expected || len(pairs) == 0 && hasDigit(h.name)):
+		case isInput && expected:
 			return found, fmt.Errorf("%s has no answer: add %s, remove it, or have judge test -fill write it", f.name(h.name), h.answerName(model))
 		case expected && h.rival == nil:
 			return found, fmt.Errorf("%s has no input: add one, or remove it", f.name(h.name))

@@ -25,20 +25,18 @@ type Fault struct {
 	Text    string `json:"-"` // of the line
 }
 
-// ErrNoSanitizers is the one reason for giving up that is worth telling.
-var ErrNoSanitizers = errors.New("cannot look for the faulty line: the compiler's sanitizers (libasan, libubsan) are not installed")
-
-// Trace returns the fault behind one of j's failures, or nil.
+// Trace returns the fault behind one of j's failures, or nil. The one error
+// worth telling is program.ErrNoSanitizers.
 func Trace(ctx context.Context, j engine.Judge, failed engine.Result) (*Fault, error) {
 	p, endedWell := j.Solution, failed.Verdict == verdict.WA || failed.Verdict == verdict.PE
 	if p.Checked == nil || p.Language != program.C && failed.Stderr == "" && endedWell {
 		return nil, nil // the other languages cannot crash in silence
 	}
 	probe, err := p.Checked()
-	if ctx.Err() != nil {
-		return nil, nil
+	if errors.Is(err, program.ErrNoSanitizers) {
+		return nil, err
 	} else if err != nil {
-		return nil, ErrNoSanitizers
+		return nil, nil
 	}
 	again := rerun(ctx, j, probe, failed)
 	format := formats[p.Language]

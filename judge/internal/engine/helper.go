@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/poj/judge/internal/cases"
@@ -38,7 +39,8 @@ func (h Helper) Print(ctx context.Context, w io.Writer, input cases.Source, args
 
 func (h Helper) run(ctx context.Context, stdout io.Writer, input cases.Source, args ...string) (run, string, error) {
 	stderr := &text.Tail{Size: stderrShown}
-	ran, err := h.Runner.run(ctx, withArgs(h.Program, args...), input, proc.Command{Stdout: stdout, Stderr: stderr, Limits: h.Limits})
+	h.Program.Args = slices.Concat(h.Program.Args, args)
+	ran, err := h.Runner.run(ctx, h.Program, input, proc.Command{Stdout: stdout, Stderr: stderr, Limits: h.Limits})
 	if err != nil {
 		err = fmt.Errorf("%s: %w", h.Name, err)
 	}

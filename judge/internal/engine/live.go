@@ -39,13 +39,12 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 			return Result{}, err
 		}
 		defer r.Close()
-		var ended atomic.Bool
+		source := &awaited{from: s.Stdin}
 		go func() { // it may be waiting for the keyboard until the judge exits
-			io.Copy(io.MultiWriter(record, w), text.Plain(s.Stdin))
-			ended.Store(true)
+			io.Copy(io.MultiWriter(record, w), text.Plain(source))
 			w.Close()
 		}()
-		command.Stdin, command.Awaiting = r, func() bool { return !ended.Load() }
+		command.Stdin, command.Awaiting = r, source.waiting.Load
 	}
 	ran, err := j.Runner.run(ctx, j.Solution, input, command)
 	res := ran.result(cases.Case{Name: "standard input", Input: input}, ran.process.Outcome, stderr)
@@ -53,4 +52,16 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 		res.Outcome = verdict.Wrong(ran.blameFile(verdict.Silent))
 	}
 	return res, err
+}
+
+// awaited is a reader that tells when it is being waited for.
+type awaited struct {
+	from    io.Reader
+	waiting atomic.Bool
+}
+
+func (a *awaited) Read(p []byte) (int, error) {
+	a.waiting.Store(true)
+	defer a.waiting.Store(false)
+	return a.from.Read(p)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"os"
-	"slices"
 	"sync"
 
 	"example.com/poj/judge/internal/cases"
@@ -149,9 +148,4 @@ func (ran run) blameFile(o verdict.Outcome) string {
 		return reason
 	}
 	return o.Reason + "; " + reason
-}
-
-func withArgs(p program.Program, args ...string) program.Program {
-	p.Args = slices.Concat(p.Args, args)
-	return p
 }

@@ -3,10 +3,8 @@ package program
 import (
 	"cmp"
 	"os"
-	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 )
@@ -44,23 +42,7 @@ type mode struct {
 	dump  syscall.Signal
 }
 
-const (
-	// sanitizers leaves out what GCC defines, such as 1<<31: that is no cause of a failure.
-	sanitizers = "-fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,return,null,bool"
-	checks     = "-O0 -g -w -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS " + sanitizers
-
-	sanitizerOptions = `handle_abort=1:print_stacktrace=1:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:` +
-		`verify_asan_link_order=0:allow_addr2line=1:color=never:stack_trace_format="  #%n at %s:%l"`
-)
-
-var (
-	judged = mode{flags: "-O2 -Wno-error -Wno-narrowing -Wreturn-type -Wuninitialized -Wformat -Warray-bounds", links: judgedLinks()}
-	// The pattern makes a variable that was never set differ from the judged run's. Older compilers lack it.
-	checked = []mode{{flags: checks + " -ftrivial-auto-var-init=pattern", links: []string{sanitizers}}, {flags: checks, links: []string{sanitizers}}}
-	// timed is as fast as the judged code, and so stops at the same place. It needs the sanitizer only for a stack trace.
-	timed      = mode{"-O2 -g -w", []string{"-fsanitize=address"}, syscall.SIGABRT}
-	syntaxOnly = mode{flags: "-fsyntax-only -Wno-error"}
-)
+var judged = mode{flags: "-O2 -Wno-error -Wno-narrowing -Wreturn-type -Wuninitialized -Wformat -Warray-bounds", links: judgedLinks()}
 
 // judgedLinks prefers a static program, which starts in half the time.
 func judgedLinks() []string {
@@ -89,7 +71,7 @@ func (f cFamily) compile(b build, source string) (Program, error) {
 		}
 	}
 	if blocking != nil {
-		return Program{}, b.blame(blocking, u.source, u.buildSimplest)
+		return Program{}, b.blame(blocking, u.source, func(b build) error { return u.buildSimplest(b, judged) })
 	}
 	p := Program{Args: []string{made.executable}, Language: C, Files: made.files, Warnings: warningsIn(made.output, made.files)}
 	if made.forgiven != nil {
@@ -142,49 +124,4 @@ func asArgument(path string) string {
 		return "./" + path
 	}
 	return path
-}
-
-// probe builds u in the first of the modes that the compiler has.
-func (u unit) probe(b build, modes ...mode) (p Program, err error) {
-	b.builder.Progress("building " + u.source + " to find the faulty line")
-	made, err := u.make(b, modes[0])
-	if retry(err) && len(modes) > 1 {
-		return u.probe(b, modes[1:]...)
-	}
-	env := []string{"ASAN_OPTIONS=" + sanitizerOptions, "UBSAN_OPTIONS=" + sanitizerOptions}
-	return Program{Args: []string{made.executable}, Env: env, Files: made.files, DumpSignal: modes[0].dump}, err
-}
-
-// needsCPP11 finds what GCC says of C++11 in C++98, even where it lets it pass.
-var needsCPP11 = regexp.MustCompile(`(?m)^\S.*(warning|error): .*(?i:c\+\+ ?(11|2011|14|17|20)\b.*(extension|support)|only available with|C\+\+11 extension)`)
-
-func (u unit) pojRefuses(b build, accepted made) string {
-	if accepted.includesAll {
-		return "they have no <bits/stdc++.h>"
-	}
-	for _, u.dialect = range append([]dialect{{flags: "-std=gnu++98"}}, pojCPP...) {
-		made, err := u.make(b, syntaxOnly)
-		if r := refusalIn(err); needsCPP11.MatchString(made.output) || r != nil && needsCPP11.MatchString(r.output) {
-			break
-		} else if r == nil {
-			return ""
-		}
-	}
-	return "it needs C++11 or later"
-}
-
-var (
-	bugWarning = regexp.MustCompile(`(?m)^(\S.*?):(\d+):\d+: warning: (.*) \[-W(return-type|[a-z-]*uninitialized|format=?|array-bounds=?|aggressive-loop-optimizations|stringop-overflow=?)\]`)
-	// harmless finds main() with no type, and scanf("%s", &array).
-	harmless = regexp.MustCompile(`with no type|defaults to|char ?\(\*\)\[`)
-)
-
-func warningsIn(output string, files map[string]string) (warnings []Warning) {
-	for _, m := range bugWarning.FindAllStringSubmatch(output, -1) {
-		line, _ := strconv.Atoi(m[2])
-		if w := (Warning{files[absolute(m[1])], line, m[3]}); w.File != "" && !harmless.MatchString(w.Message) && !slices.Contains(warnings, w) {
-			warnings = append(warnings, w)
-		}
-	}
-	return warnings
 }

@@ -106,3 +106,21 @@ func modernise(text string) (modern string, forgiven []string) {
 	}
 	return text, forgiven
 }
+
+// needsCPP11 finds what GCC says of C++11 in C++98, even where it lets it pass.
+var needsCPP11 = regexp.MustCompile(`(?m)^\S.*(warning|error): .*(?i:c\+\+ ?(11|2011|14|17|20)\b.*(extension|support)|only available with|C\+\+11 extension)`)
+
+func (u unit) pojRefuses(b build, accepted made) string {
+	if accepted.includesAll {
+		return "they have no <bits/stdc++.h>"
+	}
+	for _, u.dialect = range append([]dialect{{flags: "-std=gnu++98"}}, pojCPP...) {
+		made, err := u.make(b, mode{flags: "-fsyntax-only -Wno-error"})
+		if r := refusalIn(err); needsCPP11.MatchString(made.output) || r != nil && needsCPP11.MatchString(r.output) {
+			break
+		} else if r == nil {
+			return ""
+		}
+	}
+	return "it needs C++11 or later"
+}

@@ -125,11 +125,12 @@ func (u unit) precompiled(b build, command []string) (dir string, ok bool) {
 	return store.Put(key, b.outDir())
 }
 
-func (u unit) buildSimplest(b build) error {
-	u.source, u.dialect, u.precompile, b.builder.Cache = filepath.Join(b.dir, "simplest"), dialect{}, false, cache.Cache{}
-	if err := cases.Create(u.source, cases.Literal("#include <stdio.h>\nint main(void) { return 0; }\n")); err != nil {
+func (u unit) buildSimplest(b build, m mode) error {
+	simplest := unit{compiler: u.compiler, language: u.language, source: filepath.Join(b.dir, "simplest")}
+	if err := os.WriteFile(simplest.source, []byte("#include <stdio.h>\nint main(void) { return 0; }\n"), 0o600); err != nil {
 		return err
 	}
-	_, err := u.make(b, judged)
+	b.builder.Cache = cache.Cache{}
+	_, err := simplest.make(b, m)
 	return err
 }

@@ -46,13 +46,6 @@ const (
 	Python Language = "Python"
 )
 
-// A Warning is a compiler's warning of a kind that nearly always means a bug.
-type Warning struct {
-	File    string
-	Line    int
-	Message string
-}
-
 type compiler func(b build, source string) (Program, error)
 
 var compilers = map[string]compiler{

@@ -139,7 +139,7 @@ func (p *Printer) CompileError(message, note string) {
 
 // firstError returns the line of a compiler's message that says most.
 func firstError(message string) string {
-	lines := text.Lines(message)
+	lines := strings.Split(message, "\n")
 	for _, line := range lines {
 		if strings.Contains(strings.ToLower(line), "error:") {
 			return line
