@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"os"
 	"regexp"
 	"runtime"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/poj/judge/internal/report"
 	"example.com/poj/judge/internal/verdict"
 )
 
@@ -138,6 +140,25 @@ func (c config) conflict() error {
 	}
 	return nil
 }
+
+// programsNamed checks the words that stand for PROGRAM. It returns the one
+// name "" if there are none.
+func (c config) programsNamed(words []string) ([]string, error) {
+	for _, word := range words {
+		if _, err := os.Stat(word); errors.Is(err, os.ErrNotExist) {
+			return nil, fmt.Errorf("%s: no such file; to run a command, put -- before it, and no quotes around it", word)
+		}
+	}
+	if c.argv != nil {
+		return []string{report.CommandLine(c.argv)}, nil
+	} else if len(words) == 0 {
+		return []string{""}, nil
+	}
+	return words, nil
+}
+
+// several reports whether more than one program is to be judged.
+func (c config) several() bool { return len(c.words) > 2 }
 
 func duration(d *time.Duration) func(string) error {
 	return func(s string) (err error) {

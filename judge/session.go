@@ -152,30 +152,6 @@ func (s *session) helper(role, path string, t target) (h engine.Helper, err erro
 // largestText bounds what a program prints where no answer says how much is due.
 const largestText = 256 << 20
 
-// programsNamed checks the words that stand for PROGRAM. It returns the one
-// name "" if there are none.
-func (c config) programsNamed(words []string) ([]string, error) {
-	for _, word := range words {
-		if _, err := os.Stat(word); errors.Is(err, os.ErrNotExist) {
-			return nil, fmt.Errorf("%s: no such file; to run a command, put -- before it, and no quotes around it", word)
-		}
-	}
-	if c.argv != nil {
-		return []string{report.CommandLine(c.argv)}, nil
-	} else if len(words) == 0 {
-		return []string{""}, nil
-	}
-	return words, nil
-}
-
-// orDefault returns a program's name, or else that of the target's own solver.
-func (t target) orDefault(name string) (string, error) {
-	if name != "" {
-		return name, nil
-	}
-	return t.kind.defaultProgram()
-}
-
 // compileError returns the compiler's message, if that is what err holds.
 func compileError(err error) (message string, rest error) {
 	if failure := new(program.CompileError); errors.As(err, &failure) {

@@ -105,6 +105,14 @@ func (t target) withCases(folder cases.Folder, cfg config) (_ target, err error)
 	return t, err
 }
 
+// orDefault returns a program's name, or else that of the target's own solver.
+func (t target) orDefault(name string) (string, error) {
+	if name != "" {
+		return name, nil
+	}
+	return t.kind.defaultProgram()
+}
+
 // asRead returns a case file as programs and comparisons get it.
 func (c config) asRead(file cases.Source) cases.Source {
 	if c.rules.Exact {

@@ -45,9 +45,6 @@ func test(cfg config, con console) (status int, err error) {
 	})
 }
 
-// several reports whether more than one program is to be judged.
-func (c config) several() bool { return len(c.words) > 2 }
-
 // testTargets returns the named target, or else every built-in problem, each
 // with the cases that -run selects. None is without a case.
 func testTargets(cfg config) (targets []target, err error) {

@@ -94,7 +94,7 @@ func main() {
 
 // quickSolution is mine.cpp, mended. It costs next to nothing, so the judge's cost shows.
 func quickSolution(b *testing.B) string {
-	source := strings.Replace(read(b, filepath.Join(root, "judge/testdata/mine.cpp")), `0, "DROP(1)"`, `0, "DROP(2)"`, 1)
+	source := strings.Replace(read(b, filepath.Join(root, "judge/testdata/mine.cpp")), "[101][100]", "[101][101]", 1)
 	return compileCPP(b, filepath.Join(folder(b, files{"a.cpp": source}), "a.cpp"), "-static")
 }
 

@@ -57,6 +57,7 @@ func TestFaultyLineInC(t *testing.T) {
 		"recurses.c":   {inC("", "int f(int n) {\nint r = f(n + 1); // HERE\nreturn printf(\"%d\", r); } main: f(n);"), "stack overflows"},
 		"asserts.c":    {inC("<assert.h>", "main: for (int i = 0; i < 9999; i++) fprintf(stderr, \"%d \", i);\nassert(n < 100); // HERE"), "the assertion n < 100 fails"},
 		"unset.c":      {inC("", "main: int sum; for (int i = 0; i < n; i++) sum += i; printf(\"%d\", sum); // HERE"), "sum is used before"},
+		"pattern.c":    {inC("", "int a[9]; main: int i;\nif (n < 9) i = n;\nprintf(\"%d\", a[i % 99999999]); // HERE"), "never given a value"},
 		"old.cpp":      {"#include <iostream.h>\n__int64 a[100];\nvoid main() {\nint n; cin >> n; memset(a, 0, 8);\na[n] = 1; // HERE\n}", "index 100"},
 		"inline.c":     {inC("", "int a[100];\ninline int at(int i) { return a[i]; } // HERE\n main: printf(\"%d\", at(n)); a[n / 2] = 1;"), "index 100"},
 		"logic.cpp":    {inC("", "main: int *leak = new int[n]; printf(\"%d\", (n << 30) + !leak);"), ""},
@@ -70,6 +71,7 @@ const slowStart = "for (volatile int i = 0; i < 20000000; i++) n ^= i;\n"
 func TestLineOfATimeoutInC(t *testing.T) {
 	blames(t, "g++", "-time 200ms", map[string]mistake{
 		"spins.c":     {inC("", "main: "+slowStart+"for (;;); // HERE"), "when its time ran out"},
+		"loops.c":     {inC("", "int f(int n) {\nreturn f(n ^ 1) ^ 1; // HERE\n} main: return f(n);"), "stack overflows"},
 		"inserts.cpp": {inC("<set>", "main: std::set<int> s;\nfor (;;) s.insert(n++ % 99); // HERE"), "when its time ran out"},
 	})
 }

@@ -62,7 +62,7 @@ func TestCompileErrorIsTheOneThatBlocks(t *testing.T) {
 	for name, test := range map[string]struct{ source, first string }{
 		"old.cpp":     {"#include <iostream.h>\n__int64 a[9];\nvoid main() {\nmemset(a, 0, 8);\nmisspelt();\n}", `old.cpp:5:\d+: error: .misspelt`},
 		"new.cpp":     {"int main() {\nauto f = [] {};\nmisspelt();\n}", `new.cpp:3:\d+: error: .misspelt`},
-		"newer.cpp":   {"consteval int f() { return 1; }\nint main() { misspelt(); }", `newer.cpp:2:\d+: error: .misspelt`},
+		"newer.cpp":   {"#include <coroutine>\nint main() { misspelt(); }", `newer.cpp:2:\d+: error: .misspelt`},
 		"broken.cpp":  {"int main() { int n = \"text\"; }", `broken.cpp:1:\d+: error: `},
 		"late.cpp":    {manyWarnings + "int main() { misspelt(); }", `late.cpp:202:\d+: error: (?s:.*)\n  \.\.\. [\d,]{3,} more lines\n$`},
 		"library.cpp": {"#include <set>\nstruct P {};\nint main() {\nstd::set<P>().insert(P());\n}", `library.cpp:4:\d+: +required from here\n.*error: no match`},

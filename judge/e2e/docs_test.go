@@ -15,7 +15,7 @@ var (
 	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 	prompt       = regexp.MustCompile(`(?m)^\$ `)
 	// varies finds what depends on the machine, or on how many goldens there are.
-	varies = regexp.MustCompile(`\d+ cases; slowest .*|Tried [\d,]+|no failure in [\d,]+`)
+	varies = regexp.MustCompile(`\d+ cases; slowest .*|\d+ of \d+ cases|\d+/\d+ ms; .*|Tried [\d,]+|no failure in [\d,]+`)
 )
 
 // runExamples types each command of a page's console blocks in dir. It must

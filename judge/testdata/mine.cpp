@@ -1,4 +1,4 @@
-// A learner's Pots for the manual's examples. It has one mistake on purpose.
+// A learner's Pots for the examples. It has one mistake on purpose.
 #include <cstdio>
 #include <queue>
 #include <string>
@@ -8,7 +8,7 @@ struct State {
     std::string path;
 };
 
-bool seen[101][101];
+bool seen[101][100];
 
 int main() {
     int a, b, c;
@@ -31,7 +31,7 @@ int main() {
         visit(a, s.y, "FILL(1)");
         visit(s.x, b, "FILL(2)");
         visit(0, s.y, "DROP(1)");
-        visit(s.x, 0, "DROP(1)");
+        visit(s.x, 0, "DROP(2)");
         visit(s.x - toY, s.y + toY, "POUR(1,2)");
         visit(s.x + toX, s.y - toX, "POUR(2,1)");
     }

@@ -66,16 +66,18 @@ func Trace(ctx context.Context, j engine.Judge, failed engine.Result) (*Fault, e
 func rerun(ctx context.Context, j engine.Judge, probe program.Program, failed engine.Result) engine.Result {
 	probe.OwnFolder = true
 	j.Solution, j.Keep, j.StderrKept = probe, nil, 1<<20
-	proc.AllowStack(min(4*j.Limits.MemoryMiB, 1024))
-	if j.Limits.MemoryMiB = 2*j.Limits.MemoryMiB + 1200; !failed.TimedOut {
-		j.Limits.CPU = 2*time.Second + 10*failed.Usage.CPU
+	stackMiB := proc.AllowStack(min(4*j.Limits.MemoryMiB, 512))
+	if j.Limits.MemoryMiB = 2*j.Limits.MemoryMiB + 1024; !failed.TimedOut {
+		j.Limits.CPU = 3*time.Second + 10*failed.Usage.CPU
+	} else if probe.DumpSignal == 0 { // an optimiser may have made a loop of an endless recursion
+		j.Limits.CPU += time.Duration(stackMiB) * 2 * time.Millisecond
 	}
 	res, _ := j.One(ctx, failed.Case)
 	return res
 }
 
 var (
-	unsetWarning    = regexp.MustCompile(`[‘'](\w+)[’'] (?:is|may be) (?:used )?uninitialized`)
+	unsetWarning    = regexp.MustCompile(`[‘']([\w.:\[\]]+)[’'] (?:is|may be) (?:used )?uninitialized`)
 	noReturnWarning = regexp.MustCompile(`no return statement|control reaches end|does not return a value`)
 )
 

@@ -10,6 +10,7 @@ const (
 // sentences puts reports into plain words. The first that matches counts.
 var sentences = []struct{ report, sentence string }{
 	{`Sanitizer: stack-overflow|^stack overflow|^StackOverflowError`, stackOverflow},
+	{`runtime error: .*-(16843010|72340172838076674|1431655766)\b`, "this uses a variable that was never given a value"}, // the compilers' patterns
 	{`error: index (-\d+) out of bounds`, "index $1 is before the start of the array"},
 	{`error: index (\d+) out of bounds for type '[^[]*\[(\d+)\]`, "index $1 is past the end of an array of $2"},
 	{`error: index (\d+) out of bounds`, "index $1 is past the end of the array"},

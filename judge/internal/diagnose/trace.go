@@ -87,12 +87,15 @@ func (f format) crash(res engine.Result, files map[string]string) *Fault {
 
 // stop reads where a program was when its time ran out.
 func (f format) stop(res engine.Result, files map[string]string) *Fault {
+	if !res.TimedOut || strings.Contains(res.Stderr, "running on other thread; stack unavailable") {
+		return nil
+	}
 	traces := []string{res.Stderr}
 	if f.running != nil {
 		traces = append(f.running.FindAllString(res.Stderr, -1), traces...)
 	}
 	for _, trace := range traces {
-		if frames := f.frames(trace, files); frames != nil && res.TimedOut && frames[0].Line != f.noLine {
+		if frames := f.frames(trace, files); frames != nil && frames[0].Line != f.noLine {
 			frames[0].Message = "the program was here when its time ran out"
 			return &frames[0]
 		}

@@ -61,12 +61,12 @@ func (f cFamily) compile(b build, source string) (Program, error) {
 	u := unit{compiler: compiler, language: f.language, source: asArgument(source), precompile: includesAll.Match(content)}
 	made, err := u.make(b, judged)
 	blocking := err
-	for _, u.dialect = range f.dialectsFor(compiler, err) {
+	for _, u.dialect = range f.dialectsFor(u, err) {
 		made, err = u.make(b, judged)
 		if !retry(err) {
 			blocking = err
 			break
-		} else if forgivesSome(blocking.Error(), err.Error()) {
+		} else if u.dialect.forgivesSome(blocking.Error(), err.Error()) {
 			blocking = err
 		}
 	}
@@ -85,22 +85,26 @@ func (f cFamily) compile(b build, source string) (Program, error) {
 	return p, nil
 }
 
-// dialectsFor returns those worth trying after err. A user who names a standard gets no newer one.
-func (f cFamily) dialectsFor(compiler []string, err error) []dialect {
-	if !retry(err) {
-		return nil
-	}
-	named := slices.ContainsFunc(compiler, func(word string) bool { return strings.HasPrefix(word, "-std=") })
-	return slices.DeleteFunc(slices.Clone(f.dialects), func(d dialect) bool { return named && d == cpp20 })
+// dialectsFor returns those worth trying after err. A user who names a standard
+// gets no newer one, and a source with every header lacks none.
+func (f cFamily) dialectsFor(u unit, err error) []dialect {
+	named := slices.ContainsFunc(u.compiler, func(word string) bool { return strings.HasPrefix(word, "-std=") })
+	return slices.DeleteFunc(slices.Clone(f.dialects), func(d dialect) bool {
+		return !retry(err) || named && d == cpp20 || u.precompile && d == pojCPP[1]
+	})
 }
 
-// forgivesSome reports whether later is rid of some of earlier's errors, and has
-// no new one. Then its errors are those that block the build.
-func forgivesSome(earlier, later string) bool {
+// forgivesSome reports whether d's message, later, has the errors that block the
+// build: it is rid of some of earlier's, and has none that d itself has caused.
+func (d dialect) forgivesSome(earlier, later string) bool {
 	before, after := errorPlaces(earlier), errorPlaces(later)
+	if len(before) == 0 || len(after) == 0 {
+		return len(before) > 0 && strings.Contains(later, "undefined") // only the linker is left
+	} else if d == cpp20 { // it takes next to nothing away
+		return !slices.Contains(after, before[0])
+	}
 	isNew := func(place string) bool { return !slices.Contains(before, place) }
-	compiled := strings.Contains(later, "undefined")
-	return len(after) < len(before) && !slices.ContainsFunc(after, isNew) && (len(after) > 0 || compiled)
+	return len(after) < len(before) && !slices.ContainsFunc(after, isNew)
 }
 
 // compiler honours the variable, which is a path, or a command and its flags.

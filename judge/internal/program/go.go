@@ -28,7 +28,9 @@ func goBuildAlone(b build, tool string, content []byte) (string, error) {
 
 // goProgram completes what compile has made of source, with the result err.
 func goProgram(b build, compile compiler, source, tool string, files map[string]string, err error) (Program, error) {
-	p := Program{Args: []string{b.executable()}, Env: []string{"GOTRACEBACK=all"}, Language: Go, Files: files}
+	p := Program{Args: []string{b.executable()}, Language: Go, Files: files}
+	// On one core the busy goroutine stays on its thread, and only that can tell its stack.
+	p = p.checkedBy(syscall.SIGQUIT, []string{"GOTRACEBACK=all", "GOMAXPROCS=1"})
 	p.Timed = func() (timed Program, err error) {
 		if b, err = b.fresh(); err != nil {
 			return timed, err
@@ -39,7 +41,7 @@ func goProgram(b build, compile compiler, source, tool string, files map[string]
 		}
 		return timed.Checked()
 	}
-	return p.checkedBy(syscall.SIGQUIT), b.blame(err, source, func(b build) error {
+	return p, b.blame(err, source, func(b build) error {
 		_, err := goBuildAlone(b, tool, []byte("package main\nfunc main() {}\n"))
 		return err
 	})

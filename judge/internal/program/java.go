@@ -39,8 +39,8 @@ func compileJava(b build, source string) (Program, error) {
 	_, err := b.cached(key, func() (string, error) { return "", runJavac(b, javac, fileName, content) })
 	args := slices.Concat([]string{java}, jvmFlags, javaLocale, []string{"-cp", b.outDir(), mainClass})
 	p := Program{Args: args, Env: javaEnv, Allowance: true, Language: Java, Files: map[string]string{fileName: source}}
-	// Without the safepoints, a counted loop could not be stopped for its stack trace.
-	p = p.checkedBy(syscall.SIGQUIT, "-XX:+DisplayVMOutputToStderr", "-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000", "-XX:+IgnoreUnrecognizedVMOptions")
+	// A smaller stack overflows in time, and a counted loop needs safepoints to be stopped.
+	p = p.checkedBy(syscall.SIGQUIT, javaEnv, "-Xss128m", "-XX:+DisplayVMOutputToStderr", "-XX:+UseCountedLoopSafepoints")
 	return p, b.blame(renamed(err, fileName, source), source, func(b build) error { return runJavac(b, javac, "Main.java", []byte("class Main {}")) })
 }
 

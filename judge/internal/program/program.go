@@ -113,9 +113,10 @@ func findTool(remedy string, names ...string) (string, error) {
 	return "", fmt.Errorf("cannot find a program called %s: %s", names[0], remedy)
 }
 
-// checkedBy returns p, whose runtime needs only some options to give a stack trace.
-func (p Program) checkedBy(dump syscall.Signal, options ...string) Program {
-	checked := Program{Args: slices.Insert(slices.Clone(p.Args), 1, options...), Env: p.Env, Files: p.Files, DumpSignal: dump}
+// checkedBy returns p, whose runtime needs only some settings, and some options
+// before its last argument, to give a stack trace.
+func (p Program) checkedBy(dump syscall.Signal, env []string, options ...string) Program {
+	checked := Program{Args: slices.Insert(slices.Clone(p.Args), len(p.Args)-1, options...), Env: env, Files: p.Files, DumpSignal: dump}
 	p.Checked = func() (Program, error) { return checked, nil }
 	return p
 }

@@ -47,7 +47,7 @@ func compilePython(b build, source string) (Program, error) {
 		}
 		p := Program{Args: []string{strings.TrimSpace(python), "-B", absolute(source)}, Allowance: true, Language: Python}
 		p.Files = map[string]string{absolute(source): source}
-		return p.checkedBy(syscall.SIGABRT, "-X", "faulthandler"), nil
+		return p.checkedBy(syscall.SIGABRT, nil, "-X", "faulthandler"), nil
 	}
 	return Program{}, fmt.Errorf("cannot find a python3, python or py that works: install Python 3%s", complaint)
 }

@@ -9,7 +9,7 @@ import (
 	"example.com/poj/judge/internal/text"
 )
 
-const stderrLines = 5
+const stderrLines = 4 // or twice that, where no picture needs the room
 
 // evidence shows a failed case, within a screen.
 func (p *Printer) evidence(res engine.Result) {
@@ -28,7 +28,7 @@ func (p *Printer) evidence(res engine.Result) {
 		p.Lines("")
 		p.Lines(difference(e.Answer, e.Output)...)
 	}
-	p.section("Standard error", text.LastLines(res.Stderr, stderrLines))
+	p.section("Standard error", text.LastLines(res.Stderr, max(2*stderrLines-len(e.Picture), stderrLines)))
 	if len(e.Picture) > 0 {
 		p.section(e.Picture[0], clipLines(e.Picture[1:], 5, 2))
 	}
