@@ -95,7 +95,9 @@ func (f format) stop(res engine.Result, files map[string]string) *Fault {
 		traces = append(f.running.FindAllString(res.Stderr, -1), traces...)
 	}
 	for _, trace := range traces {
-		if frames := f.frames(trace, files); frames != nil && frames[0].Line != f.noLine {
+		if frames := f.frames(trace, files); frames != nil && frames[0].Line == f.noLine {
+			return nil
+		} else if frames != nil {
 			frames[0].Message = "the program was here when its time ran out"
 			return &frames[0]
 		}
