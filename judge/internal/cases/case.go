@@ -67,8 +67,11 @@ func (s Source) After(prepare func() error) Source {
 // WriteTo copies the text to w.
 func (s Source) WriteTo(w io.Writer) (size int64, err error) {
 	err = s(func(r io.Reader) error {
-		// Most texts are tiny. The wrappers hide the methods that would allocate 32 KiB.
-		size, err = io.CopyBuffer(struct{ io.Writer }{w}, struct{ io.Reader }{r}, make([]byte, 4096))
+		var buffer []byte // most texts are tiny, so none, or less than io.Copy's 32 KiB
+		if _, writesItself := r.(io.WriterTo); !writesItself {
+			buffer = make([]byte, 4096)
+		}
+		size, err = io.CopyBuffer(w, r, buffer)
 		return err
 	})
 	return size, err
