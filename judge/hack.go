@@ -57,7 +57,7 @@ func (s *session) hack(t target, name string) (status int, err error) {
 	}
 	s.out.Hack(summary)
 	if failure != nil {
-		summary.Fault = s.trace(j, *failure)
+		summary.Fault = s.diagnose(j, *failure)
 	} else if summary.CompileError == "" && !summary.Interrupted {
 		s.noteIfTooNew(t, name, j.Solution)
 	}

@@ -32,7 +32,7 @@ func run(cfg config, con console) (status int, err error) {
 		if s.out.Run(res, j.Limits); res.Verdict == verdict.AC {
 			return exitOK, nil
 		}
-		s.trace(j, res)
+		s.diagnose(j, res)
 		return exitRejected, nil
 	})
 }

@@ -98,8 +98,8 @@ func (s *session) build(path string) (program.Program, error) {
 	return p, err
 }
 
-// trace looks for the faulty line behind a failure, and shows it.
-func (s *session) trace(j engine.Judge, failed engine.Result) *diagnose.Fault {
+// diagnose looks for the faulty line behind a failure, and shows it.
+func (s *session) diagnose(j engine.Judge, failed engine.Result) *diagnose.Fault {
 	s.out.Doing("looking for the faulty line")
 	fault, err := diagnose.Trace(s.ctx, j, failed)
 	if s.out.ClearProgress(); err != nil {

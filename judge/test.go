@@ -114,7 +114,7 @@ func (s *session) testOn(t target, name string, check engine.Checker) (report.Te
 	if err == nil && summary.Tally.Passed == summary.Tally.Total {
 		s.noteIfTooNew(t, name, j.Solution)
 	} else if summary.Tally.Failed > 0 && !summary.Brief {
-		summary.Fault = s.trace(j, summary.Tally.Shown)
+		summary.Fault = s.diagnose(j, summary.Tally.Shown)
 		s.out.Commands("Rerun", s.cfg.commandLine("test", s.cfg.words, "-run", only(summary.Tally.Shown.Case.Name)))
 	}
 	return summary, err

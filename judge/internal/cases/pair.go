@@ -114,7 +114,7 @@ func unless(fine bool) int {
 // scratch reports whether p is a case only where there is no other: a bare
 // input.txt and output.txt, or login.txt and logout.txt.
 func (p *pair) scratch() bool {
-	return !p.usual && (p.input.bare() || (!p.says.whole || p.says.weak) && !hasDigit(p.input.name) && p.says.to < len(p.answer.name))
+	return !p.usual && (p.input.bare() || (!p.says.whole || len(p.says.text) == 1) && !hasDigit(p.input.name) && p.says.to < len(p.answer.name))
 }
 
 var (

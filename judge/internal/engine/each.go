@@ -24,7 +24,7 @@ type Try func(context.Context, cases.Case) (Result, error)
 // more from starting: every result that was reached is still recorded.
 func Each(ctx context.Context, workers int, all iter.Seq[cases.Case], try Try, record func(Result) bool) (firstErr error) {
 	type ending struct {
-		Result
+		res Result
 		err error
 	}
 	ctx, giveUp := context.WithCancel(ctx)
@@ -50,7 +50,7 @@ func Each(ctx context.Context, workers int, all iter.Seq[cases.Case], try Try, r
 			for e, ready := waiting[recorded]; ready && wanted; e, ready = waiting[recorded] {
 				delete(waiting, recorded)
 				if recorded++; e.err == nil {
-					wanted = record(e.Result)
+					wanted = record(e.res)
 				} else if firstErr == nil && !errors.Is(e.err, ErrSkip) {
 					firstErr = e.err
 				}

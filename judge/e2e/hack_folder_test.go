@@ -18,7 +18,7 @@ var doubling = files{
 	"near.sh":   `read n; echo $((2 * n)).0001`,
 }
 
-func TestStressKeepsTheShortestFailureThoughAHelperBreaks(t *testing.T) {
+func TestHackOnAFolderKeepsTheShortestFailureThoughAHelperBreaks(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, doubling)
 	hack := func(line string) ending { return unhurried(t, dir, words("hack cases -for 1h "+line)...) }
@@ -33,7 +33,7 @@ func TestStressKeepsTheShortestFailureThoughAHelperBreaks(t *testing.T) {
 	hack("mine.sh -gen gen.sh -ref ref.sh").want(2, "hack-seed-3.out has no input")
 }
 
-func TestStressSavesTheInputThatItShowed(t *testing.T) {
+func TestHackOnAFolderSavesTheInputThatItShowed(t *testing.T) {
 	t.Parallel()
 	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, doubling)}
 	e := c.run(t, words("hack cases mine.sh -gen fickle.sh -ref ref.sh")...).want(1)
@@ -43,19 +43,19 @@ func TestStressSavesTheInputThatItShowed(t *testing.T) {
 	c.run(t, e.commands()[1]...).want(1, "0 of 1 case", shown)
 }
 
-func TestStressRunsTheFolderFirst(t *testing.T) {
+func TestHackOnAFolderRunsTheFolderFirst(t *testing.T) {
 	t.Parallel()
 	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, doubling)}
 	c.run(t, words("hack cases near.sh -gen gen.sh -ref ref.sh")...).want(1, "is the case 1.", "judge test cases near.sh -run '^1$'")
 }
 
-func TestStressCountsDistinctInputs(t *testing.T) {
+func TestHackOnAFolderCountsDistinctInputs(t *testing.T) {
 	t.Parallel()
 	c := call{dir: folder(t, files{"gen.sh": `[ "$1" -le 20 ] || { kill -INT $PPID; sleep 100; }; echo $(($1 % 3))`, "cat.sh": "cat"})}
 	c.run(t, words("hack . cat.sh -gen gen.sh -ref cat.sh -j 1 -for 1h")...).want(2, "no failure in 3 inputs", "mostly repeats itself: 17 times")
 }
 
-func TestStressBlamesItsHelpers(t *testing.T) {
+func TestHackOnAFolderBlamesItsHelpers(t *testing.T) {
 	t.Parallel()
 	c := call{dir: folder(t, doubling)}
 	c.run(t, words("hack cases near.sh -gen gen.sh -ref ref.sh -tolerance 1e-3 -for 100ms")...).want(0, "no failure in")
