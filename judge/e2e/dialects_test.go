@@ -34,7 +34,7 @@ func TestCodeThatPOJAccepts(t *testing.T) {
 		"macro.cpp":    {"#include \"format.h\"\nint main() { printf(\"%\" LONG \"\\n\", 4000000005LL); }", "%I64"},
 		"void.c":       {"#include <stdio.h>\nvoid main();\nvoid main(int n, char **v) { if (n) { puts(\"4000000005\"); return; } main(1, v); }", "void main"},
 		"void.cpp":     {"#include <cstdio>\nvoid\nmain(void) { puts(\"4000000005\"); return; }", "void main"},
-		"c89.c":        {"#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() { restrict(puts(\"4000000005\")); }", "C89"},
+		"c89.c":        {"#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() { restrict(INT_MAX - puts(\"4000000005\")); }\r\n\x1A", "C89"},
 		"streams.cpp":  {"#include <iostream.h>\n#include <iomanip.h>\nint max, left;\nvoid main() { cout << setw(2) << 4000000005LL + max + left << endl; }", "<iostream.h>, <iomanip.h>, void main"},
 		"open.cpp":     {"#include <iostream.h>\nint main() { string s = \"5000000004\"; reverse(s.begin(), s.end()); cout << s; }", "<iostream.h>, C++98, with <algorithm> or std:: left out"},
 		"count.cpp":    {"#include <iostream>\nusing namespace std;\nint end[2], count;\nint main() { memset(end, INT_MAX, 8); cout << 4000000005LL + count; }", "C++98, with C's headers left out"},

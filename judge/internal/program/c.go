@@ -29,7 +29,8 @@ var (
 		{withCHeaders + " -include algorithm -DOLD_HEADERS_OPEN_STD", "C++98, with <algorithm> or std:: left out"},
 	}
 	// pojC is C89, except that main may end without a return.
-	pojC = dialect{"-std=gnu99 -fgnu89-inline -Drestrict=restrict_ -fpermissive -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion", "C89"}
+	pojC = dialect{"-std=gnu99 -fgnu89-inline -Drestrict=restrict_ -include limits.h " +
+		"-fpermissive -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion", "C89"}
 
 	c   = cFamily{"c", "CC", []string{"gcc", "cc", "clang"}, []dialect{pojC}}
 	cpp = cFamily{"c++", "CXX", []string{"g++", "c++", "clang++"}, append([]dialect{cpp20}, pojCPP...)}

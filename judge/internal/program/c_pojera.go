@@ -63,6 +63,7 @@ int main(int argc, char **argv) { ((void (*)(int, char **))void_main)(argc, argv
 // modernise rewrites what only POJ's compilers took, in preprocessed text and
 // without moving a line. It returns the names of what it found.
 func modernise(text string) (modern string, forgiven []string) {
+	text = strings.TrimRight(text, "\x1A\r\n") + "\n" // DOS editors end a file with Ctrl-Z
 	forgive := func(name string) {
 		if !slices.Contains(forgiven, name) {
 			forgiven = append(forgiven, name)
