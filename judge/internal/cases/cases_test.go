@@ -78,6 +78,7 @@ var namings = map[string]string{
 	"in/a.txt res/a.txt in/b1.txt res/b1.txt":                                                           "in/a=res/a.txt in/b1=res/b1.txt",
 	"t.in.txt t.out.txt c-input.txt c-answer.txt a/in a/out input.1 output.1 Inputs/x.in Outputs/x.ans": "a/in=a/out c-input=c-answer.txt input.1=output.1 Inputs/x=Outputs/x.ans t.in=t.out.txt",
 	"in1 out1 input1 output1":                                                                           "in1=out1 input1=output1",
+	"in/2.txt out/2.txt ok/2.txt":                                                                       "in/2=ok/2.txt",
 	"in/1.txt out/1.txt ans/1.txt":                                                                      "in/1=ans/1.txt",
 	"1.in 1.out 1.input 1.output":                                                                       "1=1.out 1.input=1.output",
 	"A/in1 A/out1 I/in1 I/out1 I/note.txt O/note.txt":                                                   "A/in1=A/out1 I/in1=I/out1",

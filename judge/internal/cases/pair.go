@@ -100,7 +100,7 @@ func wordForWord(in, answer *half) *pair {
 		return nil
 	}
 	p.usual = differences == 1 && p.says.to == len(answer.name) && in.usual() && answer.usual()
-	p.doubt = []int{unless(p.usual), unless(in.frame == answer.frame), unless(!p.says.weak), int(p.says.role), differences, mismatch}
+	p.doubt = []int{unless(p.usual), unless(in.frame == answer.frame), int(p.says.role), unless(!p.says.weak), differences, mismatch}
 	return p
 }
 

@@ -56,8 +56,8 @@ type outcome struct {
 	failing problem.Input
 }
 
-// hunt searches within two budgets, and holds the search to trying no input that passes twice.
-func hunt(t *testing.T, p *problem.Problem, workers, searching, shrinking int, fails func(problem.Input) bool) outcome {
+// searchFor searches within two budgets, and holds the search to trying no input that passes twice.
+func searchFor(t *testing.T, p *problem.Problem, workers, searching, shrinking int, fails func(problem.Input) bool) outcome {
 	passed := make([]atomic.Bool, p.Count)
 	try := func(_ context.Context, c cases.Case) (engine.Result, error) {
 		if fails(p.At(c.Number)) {
@@ -121,12 +121,12 @@ func TestWrongSolutions(t *testing.T) {
 			failsIt := func(in problem.Input) bool { return fails(s, in) }
 			if s.Smallest == "" {
 				const some = 1000 // -exhaustive tries all
-				if h := hunt(t, p, 1, some, 0, failsIt); h.failing != nil || h.Tried != some {
+				if h := searchFor(t, p, 1, some, 0, failsIt); h.failing != nil || h.Tried != some {
 					t.Fatalf("accused on %q after %d inputs", h.failing, h.Tried)
 				}
 				return
 			}
-			h, smallest := hunt(t, p, 1, searchBudget, shrinkBudget, failsIt), parse(t, p, s.Smallest)
+			h, smallest := searchFor(t, p, 1, searchBudget, shrinkBudget, failsIt), parse(t, p, s.Smallest)
 			if !fails(s, smallest) || h.failing == nil {
 				t.Fatalf("fails on %q: %v; caught: %v", smallest, fails(s, smallest), h.failing != nil)
 			}
@@ -162,7 +162,7 @@ func TestTableOfSolutions(t *testing.T) {
 
 func TestSearchEndsWithEveryInput(t *testing.T) {
 	for _, p := range problem.All {
-		h := hunt(t, p, 3, math.MaxInt, 0, func(problem.Input) bool { return false })
+		h := searchFor(t, p, 3, math.MaxInt, 0, func(problem.Input) bool { return false })
 		if h.Tried != p.Count {
 			t.Errorf("%s: tried %d of %d", p.Name, h.Tried, p.Count)
 		}
@@ -171,7 +171,7 @@ func TestSearchEndsWithEveryInput(t *testing.T) {
 
 func TestSolvableBoardsComeEarly(t *testing.T) {
 	answers := map[bool]int{}
-	hunt(t, problem.FlipGame, 1, 6000, 0, func(in problem.Input) bool {
+	searchFor(t, problem.FlipGame, 1, 6000, 0, func(in problem.Input) bool {
 		answers[in.Answer() != "Impossible\n"]++
 		return false
 	})
@@ -194,7 +194,7 @@ func TestShrinkThresholds(t *testing.T) {
 	}
 	for name, measure := range measures {
 		for threshold := 12; threshold < 100; threshold += 21 { // about the smallest size that fails
-			h := hunt(t, problem.Pots, 1, searchBudget, 150, func(in problem.Input) bool {
+			h := searchFor(t, problem.Pots, 1, searchBudget, 150, func(in problem.Input) bool {
 				a, b, c, _ := potsOf(in)
 				return measure(in, a, b, c) >= threshold
 			})
@@ -222,7 +222,7 @@ func TestErrorIsNoVerdictAndLosesNone(t *testing.T) {
 func TestChanceFailureIsNotTheSmallest(t *testing.T) {
 	for failures := 1; failures <= 3; failures++ {
 		left := failures
-		h := hunt(t, problem.Pots, 1, 10, 10, func(problem.Input) bool { left--; return left >= 0 })
+		h := searchFor(t, problem.Pots, 1, 10, 10, func(problem.Input) bool { left--; return left >= 0 })
 		if !h.Flaky || h.Smallest || h.failing != problem.Pots.At(0) {
 			t.Errorf("an input that fails %d times gives %+v", failures, h)
 		}
