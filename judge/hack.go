@@ -76,18 +76,16 @@ func (s *session) search(t target, name string) (j engine.Judge, summary report.
 	if err != nil {
 		return j, summary, err
 	}
-	summary.Search = strategy.Summary()
 	check, err := s.checker(t)
 	if err != nil {
 		return j, summary, err
 	}
 	j, err = s.judge(name, t.limits, check)
 	if summary.Program, summary.GoPackage = name, j.Solution.GoPackage; err != nil {
-		summary.Search.Total = 0
 		summary.CompileError, err = compileError(err)
 		return j, summary, err
 	}
-	summary.Search, err = s.plan(j, summary.Search.Total).Run(s.ctx, strategy)
+	summary.Search, err = s.plan(j, strategy.Summary().Total).Run(s.ctx, strategy)
 	return j, summary, cmp.Or(t.found.CheckUnchanged(), err)
 }
 

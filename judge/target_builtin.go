@@ -6,6 +6,7 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/engine"
@@ -50,10 +51,10 @@ func legalInput(p *problem.Problem, c cases.Case) (in problem.Input, err error) 
 
 func (b builtIn) admit(c cases.Case) cases.Case {
 	admitted := c
-	admitted.Input = c.Input.After(func() error {
+	admitted.Input = c.Input.After(sync.OnceValue(func() error {
 		_, err := legalInput(b.problem, c)
 		return err
-	})
+	}))
 	return admitted
 }
 
@@ -93,7 +94,7 @@ func (b builtIn) strategy(s *session, t target) (search.Strategy, error) {
 	}
 	var goldens []problem.Input
 	for _, c := range t.found.Cases {
-		in, err := legalInput(b.problem, c)
+		in, err := legalInput(b.problem, cases.Case{Input: c.Input}) // admit has seen the answer
 		if err != nil {
 			return nil, err
 		}

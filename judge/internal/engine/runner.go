@@ -73,16 +73,19 @@ func (r *Runner) takeSlot() (s *slot, err error) {
 // release keeps a slot whose folder is still empty, or else returns the name of
 // a file in it.
 func (r *Runner) release(s *slot, used bool) (wrote string) {
+	var left []os.DirEntry
+	var err error
 	if used {
-		if left, err := os.ReadDir(s.folder); err != nil || len(left) > 0 {
-			s.close()
-			os.Remove(s.input.Name())
-			os.RemoveAll(s.folder)
-			for _, file := range left {
-				return file.Name()
-			}
-			return ""
-		}
+		left, err = os.ReadDir(s.folder)
+	}
+	if len(left) > 0 {
+		wrote = left[0].Name()
+	}
+	if err != nil || wrote != "" {
+		s.close()
+		os.Remove(s.input.Name())
+		os.RemoveAll(s.folder)
+		return wrote
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -3,7 +3,6 @@ package program
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 	"syscall"
 
@@ -14,7 +13,7 @@ import (
 // version manager's script, which would add its own time to every case. Python 2
 // prints nothing, and neither does the stub that Windows has for python3.
 const checkSyntax = `import sys
-print(pythonIs + sys.executable, flush=True)
+print("` + pythonIs + `" + sys.executable, flush=True)
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
 
@@ -30,7 +29,7 @@ func compilePython(b build, source string) (Program, error) {
 		if err != nil {
 			continue
 		}
-		output, err := b.run(tool, "-c", strings.Replace(checkSyntax, "pythonIs", strconv.Quote(pythonIs), 1), source)
+		output, err := b.run(tool, "-c", checkSyntax, source)
 		r := refusalIn(err)
 		if r != nil {
 			output = r.output

@@ -46,11 +46,9 @@ type Plan struct {
 
 // Run carries out the plan. Its summary holds even if there is an error.
 func (p Plan) Run(ctx context.Context, s Strategy) (Summary, error) {
-	tried := 0
 	phase := func(all func(func() bool) iter.Seq[cases.Case], more func(int) bool) error {
-		return engine.Each(ctx, p.Workers, all(func() bool { return more(tried) }), p.Try, func(res engine.Result) bool {
+		return engine.Each(ctx, p.Workers, all(func() bool { return more(s.Summary().Tried) }), p.Try, func(res engine.Result) bool {
 			s.Record(res)
-			tried++
 			return true
 		})
 	}
