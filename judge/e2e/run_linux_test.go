@@ -32,6 +32,7 @@ func TestRun(t *testing.T) {
 	must(t, err)
 	defer file.Close()
 	run(file, "size.sh").want(0, "2\n")
+	run(strings.NewReader("\xFF\xFE1\x00 "), "-- cat").want(2, "standard input: broken UTF-16")
 	run(nil, "").want(2, "usage")
 	run(nil, "a.c -- cat").want(2, "not both")
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"sync/atomic"
@@ -29,9 +30,10 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 	defer record.Close()
 	stderr := &text.Tail{Size: stderrShown}
 	input, command := cases.File(record.Name()), proc.Command{Stdout: s.Stdout, Stderr: io.MultiWriter(stderr, s.Stderr), Terminal: s.Terminal, Limits: j.Limits}
+	unreadable := make(chan error, 1)
 	if info, err := s.Stdin.Stat(); err == nil && info.Mode().IsRegular() { // it stays a file, whose size a program may ask
 		if _, err := io.Copy(record, text.Plain(s.Stdin)); err != nil {
-			return Result{}, err
+			return Result{}, fmt.Errorf("standard input: %w", err)
 		}
 	} else {
 		r, w, err := os.Pipe()
@@ -41,12 +43,18 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 		defer r.Close()
 		source := &awaited{from: s.Stdin}
 		go func() { // it may be waiting for the keyboard until the judge exits
-			io.Copy(io.MultiWriter(record, w), text.Plain(source))
+			_, err := io.Copy(io.MultiWriter(record, w), text.Plain(source))
+			unreadable <- err // r stays open, so the fault is never that the program has ended
 			w.Close()
 		}()
 		command.Stdin, command.Awaiting = r, source.waiting.Load
 	}
 	ran, err := j.Runner.run(ctx, j.Solution, input, command)
+	if err == nil && len(unreadable) > 0 {
+		if err = <-unreadable; err != nil {
+			return Result{}, fmt.Errorf("standard input: %w", err)
+		}
+	}
 	res := ran.result(cases.Case{Name: "standard input", Input: input}, ran.process.Outcome, stderr)
 	if ran.misdirected() && res.Verdict == verdict.AC {
 		res.Outcome = verdict.Wrong(ran.blameFile(verdict.Silent))
