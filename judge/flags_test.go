@@ -2,6 +2,7 @@ package main
 
 import (
 	"flag"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -9,7 +10,8 @@ import (
 func TestHelpAndManualNameEveryFlag(t *testing.T) {
 	manual := read(t, "README.md")
 	new(config).flagSet().VisitAll(func(f *flag.Flag) {
-		if !strings.Contains(usage, "  -"+f.Name+" ") || !strings.Contains(manual, "`-"+f.Name) {
+		inManual := regexp.MustCompile("`-" + f.Name + "[` ]") // so that -validator does not pass for -v
+		if !strings.Contains(usage, "  -"+f.Name+" ") || !inManual.MatchString(manual) {
 			t.Errorf("-%s is missing from the usage or the manual", f.Name)
 		}
 	})

@@ -95,6 +95,7 @@ func (s *session) plan(j engine.Judge, total int) search.Plan {
 		Try: j.One, Workers: s.cfg.workers,
 		Searching: s.within(cmp.Or(s.cfg.searchFor, defaultSearch), "searching"),
 		Shrinking: s.within(shrinkLimit, "shrinking a failure"),
+		Repeating: 500 * time.Millisecond,
 	}
 	if began := time.Now(); s.cfg.all {
 		plan.Searching = func(tried int) bool {

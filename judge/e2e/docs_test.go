@@ -14,12 +14,13 @@ import (
 var (
 	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 	prompt       = regexp.MustCompile(`(?m)^\$ `)
+	rejection    = regexp.MustCompile(`(?m)^(PE|WA|TLE|MLE|OLE|RE|CE) `)
 	// varies finds what depends on the machine, or on how many goldens there are.
 	varies = regexp.MustCompile(`\d+ cases; slowest .*|\d+ of \d+ cases|\d+/\d+ ms; .*|Tried [\d,]+|no failure in [\d,]+`)
 )
 
 // runExamples types each command of a page's console blocks in dir. It must
-// print what the page shows, and nothing where the page shows nothing.
+// print what the page shows, and exit with 1 if that rejects a program, or else 0.
 func runExamples(t *testing.T, page, dir string) {
 	need(t, "sh", "g++", "python3")
 	bin := t.TempDir()
@@ -34,6 +35,13 @@ func runExamples(t *testing.T, page, dir string) {
 			shell := exec.Command("sh", "-c", command)
 			shell.Dir, shell.Env = dir, append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 			out, _ := shell.CombinedOutput()
+			wantStatus := 0
+			if rejection.MatchString(want) {
+				wantStatus = 1
+			}
+			if status := shell.ProcessState.ExitCode(); status != wantStatus {
+				t.Errorf("%s: exit status %d, want %d", command, status, wantStatus)
+			}
 			if diff := cmp.Diff(varies.ReplaceAllString(want, "*"), varies.ReplaceAllString(string(out), "*")); diff != "" {
 				t.Errorf("%s (-%s +got):\n%s", command, page, diff)
 			}

@@ -240,6 +240,7 @@ type object struct {
 		File, Message string
 		Line          int
 	}
+	WallMS       int  `json:"wall_ms"`
 	MemoryKB     int  `json:"memory_kb"`
 	MemoryAtMost bool `json:"memory_at_most"`
 }

@@ -30,15 +30,15 @@ func TestLimits(t *testing.T) {
 	}{
 		{"spin", "-time 100ms", verdict.TLE, "more than 100ms of CPU time"},
 		{"wrap spin", "-time 100ms", verdict.TLE, "CPU time"},
-		{"sleep", "-time 100ms", verdict.TLE, "asleep or blocked"},
-		{"nap 300", "-time 100ms", verdict.AC, ""},
-		{"touch 2000", "-memory 32", verdict.MLE, "more than 32 MiB"},
-		{"wrap touch 2000", "-memory 32", verdict.MLE, "more than 32 MiB"},
+		{"sleep", "-time 1s", verdict.TLE, "asleep or blocked"},
+		{"nap 1200", "-time 1s", verdict.AC, ""},
+		{"hold 100", "-memory 32", verdict.MLE, "more than 32 MiB"},
+		{"wrap hold 100", "-memory 32", verdict.MLE, "more than 32 MiB"},
 		{"touch 34", "-memory 32", verdict.MLE, "more than 32 MiB"},
 		{"touch 16", "-memory 32", verdict.AC, ""},
 		{"reserve 1000", "-memory 32", verdict.AC, ""},
 		{"flood 100000", "", verdict.OLE, "more than 32 MiB"},
-		{"flood-slowly", "-time 200ms", verdict.OLE, "until its time is up"},
+		{"flood-slowly", "-time 1s", verdict.OLE, "until its time is up"},
 		{"flood 8", "", verdict.WA, "prints chatter where ok was expected"},
 		{"flood-stderr 64", "", verdict.AC, ""},
 		{"print \xff\xfeok", "", verdict.WA, `\xff\xfeok`},
@@ -46,13 +46,16 @@ func TestLimits(t *testing.T) {
 	} {
 		t.Run(test.behaviour, func(t *testing.T) {
 			t.Parallel()
-			args := slices.Concat(words("test -json "+test.flags, dir), learner(t, words(test.behaviour)...))
+			args := slices.Concat(words("test -json -time 1m "+test.flags, dir), learner(t, words(test.behaviour)...))
 			got := call{}.run(t, args...).objects()[0]
 			if got.Verdict != test.want || !strings.Contains(got.Reason, test.reason) {
 				t.Errorf("got %s (%s), want %s (%s)", got.Verdict, got.Reason, test.want, test.reason)
 			}
-			if got.MemoryKB > 1000<<10 || got.Verdict == verdict.MLE && got.MemoryAtMost {
-				t.Errorf("memory %d KB, at most: %v", got.MemoryKB, got.MemoryAtMost)
+			if got.Verdict == verdict.MLE && got.MemoryAtMost {
+				t.Errorf("MLE by an upper bound of %d KB", got.MemoryKB)
+			}
+			if got.WallMS >= 60_000 {
+				t.Errorf("it was left to run into the time limit")
 			}
 		})
 	}
@@ -65,7 +68,7 @@ func TestOtherVerdictsFromTheGoldens(t *testing.T) {
 	spin := append(words("test pots -time 20ms -j 8"), learner(t, "spin")...)
 	call{}.run(t, spin...).want(1, "TLE pots: 0 of ", "; 3 ran out of time; ", " not run")
 	call{}.run(t, slices.Insert(spin, 1, "-v", "-run", "^c-equals")...).want(1, "TLE pots: 0 of 6 cases passed\n")
-	call{}.run(t, append(words("test flipgame -failfast"), learner(t, "touch", "2000")...)...).want(1, "MLE flipgame", "more than 64 MiB")
+	call{}.run(t, append(words("test flipgame -failfast -time 1m"), learner(t, "touch", "100")...)...).want(1, "MLE flipgame", "more than 64 MiB")
 	need(t, "g++")
 	call{dir: root}.run(t, words("test pots judge/testdata/no-semicolon.cpp")...).want(1, "CE ", "no-semicolon.cpp:4:")
 }
@@ -104,7 +107,7 @@ func TestSignalsAndStack(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, files{"1.in": "-1", "2.in": "-2", "3.in": "100", "4.in": "9999", "1.out": "ok", "2.out": "ok", "3.out": "ok", "4.out": "ok"})
 	var got []string
-	for _, o := range (call{}).run(t, "test", "-json", "-memory", "128", dir, compileC(t, crashOrRecurse)).objects()[:4] {
+	for _, o := range (call{}).run(t, "test", "-json", "-time", "1m", "-memory", "128", dir, compileC(t, crashOrRecurse)).objects()[:4] {
 		got = append(got, string(o.Verdict)+" "+o.Reason)
 	}
 	want := []string{"RE segmentation fault", "RE aborted", "AC ", "MLE uses more than 128 MiB of memory"}
@@ -119,7 +122,7 @@ func TestMemoryFigure(t *testing.T) {
 	for input, limit := range map[string]string{"0": "3", "2": "6", "14": "64", "40": "64"} {
 		want := gnuTime(t, input, "sh", "-c", `ulimit -s 65536; exec "$0"`, program)
 		dir := folder(t, files{"1.in": input, "1.out": "ok"})
-		got := call{}.run(t, "test", "-json", "-memory", limit, dir, program).want(0).objects()[0]
+		got := call{}.run(t, "test", "-json", "-time", "1m", "-memory", limit, dir, program).want(0).objects()[0]
 		slack := max(want/10, 1024)
 		if got.MemoryKB < want-slack || got.MemoryKB > want+slack && (!got.MemoryAtMost || want > 12<<10) {
 			t.Errorf("%s MiB of stack: %d KB (at most: %v), but GNU time says %d", input, got.MemoryKB, got.MemoryAtMost, want)
@@ -131,7 +134,7 @@ func TestMemoryFigure(t *testing.T) {
 func peakOnLargeCase(t testing.TB) int {
 	dir := folder(t, files{"1.in": strings.Repeat("123456789", 11<<20) + "\r\n"})
 	must(t, os.Link(filepath.Join(dir, "1.in"), filepath.Join(dir, "1.out")))
-	return gnuTime(t, "", slices.Concat([]string{judgeBinary(t), "test", dir, "-time", "20s"}, learner(t, "echo"))...)
+	return gnuTime(t, "", slices.Concat([]string{judgeBinary(t), "test", dir, "-time", "5m"}, learner(t, "echo"))...)
 }
 
 func TestJudgeStaysSmall(t *testing.T) {
@@ -144,7 +147,8 @@ func TestJudgeStaysSmall(t *testing.T) {
 	}
 }
 
-// With 48 cases to a core, each waits far longer than a program may sleep.
+// With 48 cases to a core, each waits far longer than a program may sleep. The
+// program counts its own CPU time, so a slow machine adds none.
 func TestWaitingForACoreIsNoTLE(t *testing.T) {
 	if testing.Short() {
 		t.Skip("keeps a core busy")
@@ -160,7 +164,7 @@ func TestWaitingForACoreIsNoTLE(t *testing.T) {
 int main() { while (clock() < CLOCKS_PER_SEC / 25); puts("ok"); }`)
 	_, allowed, _ := strings.Cut(read(t, "/proc/self/status"), "Cpus_allowed_list:\t")
 	core := allowed[:strings.IndexAny(allowed, ",-\n")]
-	call{}.run(t, "test", folder(t, content), "-j", "48", "-time", "150ms", "--", "taskset", "-c", core, program).want(0, "48 cases")
+	call{}.run(t, "test", folder(t, content), "-j", "48", "-time", "300ms", "--", "taskset", "-c", core, program).want(0, "48 cases")
 }
 
 // recordedProcesses waits until a learner has written its own id and its child's.

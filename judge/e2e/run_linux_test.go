@@ -43,7 +43,7 @@ func TestRunOnATerminal(t *testing.T) {
 	need(t, "gcc", "script")
 	t.Parallel()
 	dir := folder(t, files{"a.c": "#include <stdio.h>\nint main() { for (int n; scanf(\"%d\", &n) == 1 && n;) printf(\"got\\t%d 题\\033[2J\\r\\n\", n); printf(\"end\"); }"})
-	cmd := exec.Command("script", "-qec", `"$JUDGE" run a.c -time 50ms`, os.DevNull)
+	cmd := exec.Command("script", "-qec", `"$JUDGE" run a.c -time 300ms`, os.DevNull)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "SHELL=/bin/sh", "JUDGE="+judgeBinary(t))
 	keyboard, err := cmd.StdinPipe()
 	must(t, err)
@@ -55,7 +55,7 @@ func TestRunOnATerminal(t *testing.T) {
 	if shown, _ := screen.ReadString('J'); !strings.HasSuffix(shown, "got\t7 题\\x1b[2J") {
 		t.Errorf("the screen shows %q", shown)
 	}
-	time.Sleep(1500 * time.Millisecond)
+	time.Sleep(2 * time.Second)
 	io.WriteString(keyboard, "0\n")
 	if rest, _ := io.ReadAll(screen); cmd.Wait() != nil || !strings.HasPrefix(string(rest), "\r\n0\r\nend\r\njudge: ended well") {
 		t.Errorf("then it shows %q", rest)

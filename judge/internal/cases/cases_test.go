@@ -2,14 +2,14 @@ package cases
 
 import (
 	"archive/zip"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
-	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func must(t *testing.T, err error) {
@@ -19,109 +19,41 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// describe lists each case with its answer's text, which is that file's name.
-func describe(f Folder, unanswered bool) string {
+// An outcome is what Find makes of a folder, in a form that is easy to write down.
+type outcome struct {
+	Cases  []named
+	NotRun []string
+	Err    string
+}
+
+// named is a case, and the file that answers it or that -fill would write.
+type named struct{ Case, Answer string }
+
+// outcomeOf relies on each file holding its own name.
+func outcomeOf(f Folder, unanswered bool) outcome {
 	found, err := f.Find(unanswered)
 	if err != nil {
-		return filepath.ToSlash(err.Error())
+		return outcome{Err: filepath.ToSlash(err.Error())}
 	}
-	var parts []string
+	result := outcome{NotRun: found.NotRun}
 	for _, c := range found.Cases {
-		if c.Answer == nil {
-			parts = append(parts, c.Name+">"+filepath.ToSlash(found.Missing[c.Name]))
-		} else if answer, err := c.Answer.Head(100); err != nil {
-			return err.Error()
-		} else {
-			parts = append(parts, c.Name+"="+string(answer))
+		answer := filepath.ToSlash(found.Missing[c.Name])
+		if c.Answer != nil {
+			content, err := c.Answer.Head(100)
+			if err != nil {
+				return outcome{Err: err.Error()}
+			}
+			answer = string(content)
 		}
+		result.Cases = append(result.Cases, named{c.Name, answer})
 	}
-	if found.NotRun != nil {
-		parts = append(parts, fmt.Sprint(found.NotRun))
-	}
-	return strings.Join(parts, " ")
+	return result
 }
 
-// folderOf makes a file of each name. One that ends in * is a compiled program.
-func folderOf(names string) Folder {
-	files := fstest.MapFS{}
-	for _, name := range strings.Fields(names) {
-		content := name
-		if name = strings.TrimSuffix(name, "*"); name != content {
-			content = "\x7FELF"
-		}
-		files[name] = &fstest.MapFile{Data: []byte(content)}
-	}
-	return Embedded(files, ".", "d")
-}
-
-var namings = map[string]string{
-	// NAME.in with NAME.out or NAME.ans
-	"10.in 10.out 2.in 2.ans 01.in 01.out":                 "01=01.out 2=2.ans 10=10.out",
-	"s10/1.in s10/1.out s2/a.in s2/a.out s2-x.in s2-x.out": "s2/a=s2/a.out s2-x=s2-x.out s10/1=s10/1.out",
-	"B.IN b.Out a.in a.out A.in A.out É.in é.out":          "A=A.out a=a.out B=b.Out É=é.out",
-	"in.in in.out out.in out.out input/1.in input/1.out":   "in=in.out input/1=input/1.out out=out.out",
-	"in/1.in in/1.out out/1.in out/1.out 1.2.in 1.2.out":   "1.2=1.2.out in/1=in/1.out out/1=out/1.out",
-	"1.in 1.out notes.txt in a.out* input.txt":             "1=1.out",
-	"1.in 1.out 1.ans":      "1=1.ans",
-	"1.in 1.out 1.expected": "1=1.out [1.expected]",
-
-	// Other words, in other places
-	"in/t1.txt out/t1.txt in/a_01 out/a_01 in/t2.in out/t2.out":                                         "in/a_01=out/a_01 in/t1=out/t1.txt in/t2=out/t2.out",
-	"input/input00.txt output/output00.txt":                                                             "input/input00=output/output00.txt",
-	"in1.txt ans1.txt a.in.1 a.out.1 SUM.INP SUM.OUT":                                                   "a.in.1=a.out.1 in1=ans1.txt SUM=SUM.OUT",
-	"7/input.txt 7/output.txt 10/Input.txt 10/answer.txt":                                               "7/input=7/output.txt 10/Input=10/answer.txt",
-	"v2/01 v2/01.a v2/Makefile":                                                                         "v2/01=v2/01.a",
-	"inputs/a expected_output/a x.dat x.ans g.in g.ok":                                                  "g=g.ok inputs/a=expected_output/a x=x.ans",
-	"testInput1.txt testOutput1.txt 1.stdin 1.stdout 输入1 输出1":                                           "1=1.stdout testInput1=testOutput1.txt 输入1=输出1",
-	"i1.txt o1.txt 2.i 2.o 3.txt 3_ans.txt sumin4.txt sumout4.txt":                                      "2=2.o 3=3_ans.txt i1=o1.txt sumin4=sumout4.txt",
-	"in/log_out.txt out/log_out.txt":                                                                    "in/log_out=out/log_out.txt",
-	"in/a.txt res/a.txt in/b1.txt res/b1.txt":                                                           "in/a=res/a.txt in/b1=res/b1.txt",
-	"t.in.txt t.out.txt c-input.txt c-answer.txt a/in a/out input.1 output.1 Inputs/x.in Outputs/x.ans": "a/in=a/out c-input=c-answer.txt input.1=output.1 Inputs/x=Outputs/x.ans t.in=t.out.txt",
-	"in1 out1 input1 output1":                                                                           "in1=out1 input1=output1",
-	"in/2.txt out/2.txt ok/2.txt":                                                                       "in/2=ok/2.txt",
-	"in/1.txt out/1.txt ans/1.txt":                                                                      "in/1=ans/1.txt",
-	"1.in 1.out 1.input 1.output":                                                                       "1=1.out 1.input=1.output",
-	"A/in1 A/out1 I/in1 I/out1 I/note.txt O/note.txt":                                                   "A/in1=A/out1 I/in1=I/out1",
-
-	// What only looks like a case
-	"input.txt output.txt":                                 "input=output.txt",
-	"addin.txt addout.txt":                                 "addin=addout.txt",
-	"t/1.in t/1.out input.txt output.txt":                  "t/1=t/1.out [input.txt output.txt]",
-	"7/input.txt 7/output.txt input.txt output.txt":        "7/input=7/output.txt [input.txt output.txt]",
-	"1.in 1.out login.txt logout.txt":                      "1=1.out [login.txt logout.txt]",
-	"1.in 1.out read_input.py read_output.py mine* mine.a": "1=1.out [mine.a read_input.py read_output.py]",
-	"data/1.in data/1.ans data/invalid_input/2.in":         "data/1=data/1.ans [data/invalid_input/]",
-	"invalid_moves/1.in invalid_moves/1.out":               "invalid_moves/1=invalid_moves/1.out",
-	"input1.txt":                                           "[input1.txt]",
-	"1.in 1.out in/2.txt out/2.txt in/3.txt":               "1=1.out in/2=out/2.txt [in/3.txt]",
-
-	// Half a pair
-	"1.in 1.out sub/2.in":                   "d/sub/2.in has no answer: add sub/2.out, remove it, or have judge test -fill write it",
-	"in/1.txt out/1.txt in/2.txt":           "d/in/2.txt has no answer: add out/2.txt, remove it, or have judge test -fill write it",
-	"01 01.a 02":                            "d/02 has no answer: add 02.a, remove it, or have judge test -fill write it",
-	"7/input.txt 7/output.txt 8/output.txt": "d/8/output.txt has no input: add one, or remove it",
-	"1.in 1.out sub/1.out":                  "d/sub/1.out has no input: add one, or remove it",
-	"1.in 1.out 1.OUT":                      "d/1.in has two answers, 1.OUT and 1.out: remove one",
-}
-
-func TestFind(t *testing.T) {
-	for names, want := range namings {
-		if got := describe(folderOf(names), false); got != want {
-			t.Errorf("%s:\n got %s\nwant %s", names, got, want)
-		}
-	}
-}
-
-func TestMissingAnswersAreNamedAsTheOthers(t *testing.T) {
-	for names, want := range map[string]string{
-		"1.in SUM.INP in/2.txt input3.txt notes.txt": "1>d/1.out in/2>d/out/2.txt input3>d/output3.txt SUM>d/SUM.OUT",
-		"1.in 1.ans 2.in input.txt":                  "1=1.ans 2>d/2.ans",
-		"in/1.in out/1.out in/2.in":                  "in/1=out/1.out in/2>d/out/2.out",
-		"1.txt 1_ans.txt 2.txt":                      "1=1_ans.txt 2>d/2_ans.txt",
-	} {
-		if got := describe(folderOf(names), true); got != want {
-			t.Errorf("%s:\n got %s\nwant %s", names, got, want)
-		}
+func wantCases(t *testing.T, f Folder, want ...named) {
+	t.Helper()
+	if diff := cmp.Diff(outcome{Cases: want}, outcomeOf(f, false)); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 
@@ -148,10 +80,8 @@ func TestLinksAndForeignNames(t *testing.T) {
 	for link, to := range map[string]string{"link": elsewhere, "loop": dir, "dangling": "gone", "a": "z", "y/z": "../z", "z/y": "../y"} {
 		must(t, os.Symlink(to, filepath.Join(dir, link)))
 	}
-	want := "link/\xCC\xE2=\xCC\xE2.OUT link/\xCC\xE3=\xCC\xE3.out y/1=y/1.out z/1=z/1.out"
-	if got := describe(open(t, dir), false); got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
+	wantCases(t, open(t, dir),
+		named{"link/\xCC\xE2", "\xCC\xE2.OUT"}, named{"link/\xCC\xE3", "\xCC\xE3.out"}, named{"y/1", "y/1.out"}, named{"z/1", "z/1.out"})
 }
 
 func zipOf(t *testing.T, headers ...zip.FileHeader) string {
@@ -178,9 +108,7 @@ func TestZip(t *testing.T) {
 	for _, name := range []string{"t/", `t\1.in`, "./t/1.out", "__MACOSX/t/._1.in", "../\xCC\xE2.in", "../\xCC\xE2.out"} {
 		headers = append(headers, zip.FileHeader{Name: name})
 	}
-	if got, want := describe(open(t, zipOf(t, headers...)), false), "../\xCC\xE2=../\xCC\xE2.out t/1=./t/1.out"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
+	wantCases(t, open(t, zipOf(t, headers...)), named{"../\xCC\xE2", "../\xCC\xE2.out"}, named{"t/1", "./t/1.out"})
 	huge := zip.FileHeader{Name: "1.in", UncompressedSize64: 600 << 20}
 	for want, path := range map[string]string{"more than 1 GiB": zipOf(t, huge, huge), "password": zipOf(t, zip.FileHeader{Name: "1.in", Flags: 1})} {
 		if _, err := Open(path); err == nil || !strings.Contains(err.Error(), want) {
@@ -188,7 +116,7 @@ func TestZip(t *testing.T) {
 		}
 	}
 	understated := zipOf(t, zip.FileHeader{Name: "1.in"}, zip.FileHeader{Name: "1.out", CompressedSize64: 5, UncompressedSize64: 2})
-	if got := describe(open(t, understated), false); !strings.Contains(got, "1.out: zip: not a valid") {
+	if got := outcomeOf(open(t, understated), false).Err; !strings.Contains(got, "1.out: zip: not a valid") {
 		t.Errorf("a file larger than the zip says gives %q", got)
 	}
 }

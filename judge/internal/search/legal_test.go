@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/engine"
@@ -67,7 +68,7 @@ func searchFor(t *testing.T, p *problem.Problem, workers, searching, shrinking i
 		}
 		return engine.Result{Outcome: verdict.Accepted, Case: c}, nil
 	}
-	summary, err := Plan{try, workers, budget(searching), budget(shrinking)}.Run(context.Background(), Legal(p, goldens(t, p)))
+	summary, err := Plan{try, workers, budget(searching), budget(shrinking), time.Hour}.Run(context.Background(), Legal(p, goldens(t, p)))
 	if check(t, err); summary.Failure == nil {
 		return outcome{Summary: summary}
 	}
@@ -213,7 +214,7 @@ func TestErrorIsNoVerdictAndLosesNone(t *testing.T) {
 		}
 		return engine.Result{Outcome: verdict.Wrong(""), Case: c}, nil
 	}
-	got, err := Plan{try, 1, budget(1), budget(1)}.Run(context.Background(), Legal(problem.Pots, []problem.Input{problem.Pots.At(1)}))
+	got, err := Plan{try, 1, budget(1), budget(1), 0}.Run(context.Background(), Legal(problem.Pots, []problem.Input{problem.Pots.At(1)}))
 	if !errors.Is(err, broken) || got.Tried != 1 || got.Smallest || got.Failure == nil {
 		t.Errorf("error %v, summary %+v", err, got)
 	}

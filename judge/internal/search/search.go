@@ -42,6 +42,8 @@ type Plan struct {
 	Workers int
 	// Searching and Shrinking are asked before each case whether to go on.
 	Searching, Shrinking func(tried int) bool
+	// Repeating is how long to go on trying the failure again, after the first time.
+	Repeating time.Duration
 }
 
 // Run carries out the plan. Its summary holds even if there is an error.
@@ -68,8 +70,8 @@ func (p Plan) Run(ctx context.Context, s Strategy) (Summary, error) {
 
 // passesSometimes tries a failed case again: once if that is slow, else more often.
 func (p Plan) passesSometimes(ctx context.Context, c cases.Case) (bool, error) {
-	const times, patience = 10, 500 * time.Millisecond
-	for i, began := 0, time.Now(); i == 0 || i < times && time.Since(began) < patience; i++ {
+	const times = 10
+	for i, began := 0, time.Now(); i == 0 || i < times && time.Since(began) < p.Repeating; i++ {
 		if res, err := p.Try(ctx, c); err != nil || res.Verdict == verdict.AC {
 			return err == nil, err
 		}

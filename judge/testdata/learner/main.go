@@ -45,10 +45,13 @@ func main() {
 		time.Sleep(time.Hour)
 	case "nap":
 		time.Sleep(time.Duration(size) * time.Millisecond)
-	case "touch":
+	case "touch", "hold":
 		var held [][]byte
 		for range size {
 			held = append(held, bytes.Repeat([]byte{1}, 1<<20))
+		}
+		if behaviour == "hold" { // so only a judge that watches it can end it early
+			time.Sleep(time.Hour)
 		}
 		runtime.KeepAlive(held)
 	case "reserve":

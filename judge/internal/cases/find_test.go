@@ -1,0 +1,171 @@
+package cases
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+)
+
+// A listing is a folder called d, and what Find must make of it. Names in one
+// string are parted by blanks.
+type listing struct {
+	files    string
+	programs string // files that hold a compiled program
+	cases    []named
+	notRun   string
+	err      string
+}
+
+func checkListings(t *testing.T, unanswered bool, listings []listing) {
+	t.Helper()
+	for _, l := range listings {
+		disk := fstest.MapFS{}
+		for _, name := range strings.Fields(l.files) {
+			disk[name] = &fstest.MapFile{Data: []byte(name)}
+		}
+		for _, name := range strings.Fields(l.programs) {
+			disk[name] = &fstest.MapFile{Data: []byte("\x7FELF")}
+		}
+		want := outcome{Cases: l.cases, NotRun: strings.Fields(l.notRun), Err: l.err}
+		got := outcomeOf(Embedded(disk, ".", "d"), unanswered)
+		if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", l.files, diff)
+		}
+	}
+}
+
+func TestFind(t *testing.T) {
+	checkListings(t, false, []listing{
+		// NAME.in with NAME.out or NAME.ans
+		{files: "10.in 10.out 2.in 2.ans 01.in 01.out", cases: []named{{"01", "01.out"}, {"2", "2.ans"}, {"10", "10.out"}}},
+		{
+			files: "s10/1.in s10/1.out s2/a.in s2/a.out s2-x.in s2-x.out",
+			cases: []named{{"s2/a", "s2/a.out"}, {"s2-x", "s2-x.out"}, {"s10/1", "s10/1.out"}},
+		},
+		{
+			files: "B.IN b.Out a.in a.out A.in A.out É.in é.out",
+			cases: []named{{"A", "A.out"}, {"a", "a.out"}, {"B", "b.Out"}, {"É", "é.out"}},
+		},
+		{
+			files: "in.in in.out out.in out.out input/1.in input/1.out",
+			cases: []named{{"in", "in.out"}, {"input/1", "input/1.out"}, {"out", "out.out"}},
+		},
+		{
+			files: "in/1.in in/1.out out/1.in out/1.out 1.2.in 1.2.out",
+			cases: []named{{"1.2", "1.2.out"}, {"in/1", "in/1.out"}, {"out/1", "out/1.out"}},
+		},
+		{files: "1.in 1.out notes.txt in input.txt", programs: "a.out", cases: []named{{"1", "1.out"}}},
+		{files: "1.in 1.out 1.ans", cases: []named{{"1", "1.ans"}}},
+		{files: "1.in 1.out 1.expected", cases: []named{{"1", "1.out"}}, notRun: "1.expected"},
+
+		// Other words, in other places
+		{
+			files: "in/t1.txt out/t1.txt in/a_01 out/a_01 in/t2.in out/t2.out",
+			cases: []named{{"in/a_01", "out/a_01"}, {"in/t1", "out/t1.txt"}, {"in/t2", "out/t2.out"}},
+		},
+		{files: "input/input00.txt output/output00.txt", cases: []named{{"input/input00", "output/output00.txt"}}},
+		{
+			files: "in1.txt ans1.txt a.in.1 a.out.1 SUM.INP SUM.OUT",
+			cases: []named{{"a.in.1", "a.out.1"}, {"in1", "ans1.txt"}, {"SUM", "SUM.OUT"}},
+		},
+		{
+			files: "7/input.txt 7/output.txt 10/Input.txt 10/answer.txt",
+			cases: []named{{"7/input", "7/output.txt"}, {"10/Input", "10/answer.txt"}},
+		},
+		{files: "v2/01 v2/01.a v2/Makefile", cases: []named{{"v2/01", "v2/01.a"}}},
+		{
+			files: "inputs/a expected_output/a x.dat x.ans g.in g.ok",
+			cases: []named{{"g", "g.ok"}, {"inputs/a", "expected_output/a"}, {"x", "x.ans"}},
+		},
+		{
+			files: "testInput1.txt testOutput1.txt 1.stdin 1.stdout 输入1 输出1",
+			cases: []named{{"1", "1.stdout"}, {"testInput1", "testOutput1.txt"}, {"输入1", "输出1"}},
+		},
+		{
+			files: "i1.txt o1.txt 2.i 2.o 3.txt 3_ans.txt sumin4.txt sumout4.txt",
+			cases: []named{{"2", "2.o"}, {"3", "3_ans.txt"}, {"i1", "o1.txt"}, {"sumin4", "sumout4.txt"}},
+		},
+		{files: "in/log_out.txt out/log_out.txt", cases: []named{{"in/log_out", "out/log_out.txt"}}},
+		{files: "in/a.txt res/a.txt in/b1.txt res/b1.txt", cases: []named{{"in/a", "res/a.txt"}, {"in/b1", "res/b1.txt"}}},
+		{
+			files: "t.in.txt t.out.txt c-input.txt c-answer.txt a/in a/out input.1 output.1 Inputs/x.in Outputs/x.ans",
+			cases: []named{{"a/in", "a/out"}, {"c-input", "c-answer.txt"}, {"input.1", "output.1"}, {"Inputs/x", "Outputs/x.ans"}, {"t.in", "t.out.txt"}},
+		},
+		{files: "in1 out1 input1 output1", cases: []named{{"in1", "out1"}, {"input1", "output1"}}},
+		{files: "in/2.txt out/2.txt ok/2.txt", cases: []named{{"in/2", "ok/2.txt"}}},
+		{files: "in/1.txt out/1.txt ans/1.txt", cases: []named{{"in/1", "ans/1.txt"}}},
+		{files: "1.in 1.out 1.input 1.output", cases: []named{{"1", "1.out"}, {"1.input", "1.output"}}},
+		{files: "A/in1 A/out1 I/in1 I/out1 I/note.txt O/note.txt", cases: []named{{"A/in1", "A/out1"}, {"I/in1", "I/out1"}}},
+
+		// What only looks like a case
+		{files: "input.txt output.txt", cases: []named{{"input", "output.txt"}}},
+		{files: "addin.txt addout.txt", cases: []named{{"addin", "addout.txt"}}},
+		{files: "t/1.in t/1.out input.txt output.txt", cases: []named{{"t/1", "t/1.out"}}, notRun: "input.txt output.txt"},
+		{
+			files:  "7/input.txt 7/output.txt input.txt output.txt",
+			cases:  []named{{"7/input", "7/output.txt"}},
+			notRun: "input.txt output.txt",
+		},
+		{files: "1.in 1.out login.txt logout.txt", cases: []named{{"1", "1.out"}}, notRun: "login.txt logout.txt"},
+		{
+			files:    "1.in 1.out read_input.py read_output.py mine.a",
+			programs: "mine",
+			cases:    []named{{"1", "1.out"}},
+			notRun:   "mine.a read_input.py read_output.py",
+		},
+		{
+			files:  "data/1.in data/1.ans data/invalid_input/2.in",
+			cases:  []named{{"data/1", "data/1.ans"}},
+			notRun: "data/invalid_input/",
+		},
+		{files: "invalid_moves/1.in invalid_moves/1.out", cases: []named{{"invalid_moves/1", "invalid_moves/1.out"}}},
+		{files: "input1.txt", notRun: "input1.txt"},
+		{
+			files:  "1.in 1.out in/2.txt out/2.txt in/3.txt",
+			cases:  []named{{"1", "1.out"}, {"in/2", "out/2.txt"}},
+			notRun: "in/3.txt",
+		},
+
+		// Half a pair
+		{
+			files: "1.in 1.out sub/2.in",
+			err:   "d/sub/2.in has no answer: add sub/2.out, remove it, or have judge test -fill write it",
+		},
+		{
+			files: "in/1.txt out/1.txt in/2.txt",
+			err:   "d/in/2.txt has no answer: add out/2.txt, remove it, or have judge test -fill write it",
+		},
+		{files: "01 01.a 02", err: "d/02 has no answer: add 02.a, remove it, or have judge test -fill write it"},
+		{files: "7/input.txt 7/output.txt 8/output.txt", err: "d/8/output.txt has no input: add one, or remove it"},
+		{files: "1.in 1.out sub/1.out", err: "d/sub/1.out has no input: add one, or remove it"},
+		{files: "1.in 1.out 1.OUT", err: "d/1.in has two answers, 1.OUT and 1.out: remove one"},
+	})
+}
+
+// Each folder is paired in another way once the rule beside it is taken out.
+func TestTieBreaks(t *testing.T) {
+	checkListings(t, false, []listing{
+		{files: "A.in A.outp a.out", cases: []named{{"A", "a.out"}}, notRun: "A.outp"},                      // NAME.in goes with NAME.out
+		{files: "A.in A.out a.in a.ans", cases: []named{{"A", "A.out"}, {"a", "a.ans"}}},                    // the letter case agrees
+		{files: "in1 out1 sol1", cases: []named{{"in1", "sol1"}}},                                           // answer beats output
+		{files: "in1 oup1 out1", cases: []named{{"in1", "out1"}}},                                           // a sure word beats a weak one
+		{files: "in/in1 ans/ans1 in/answer1", cases: []named{{"in/in1", "in/answer1"}}, notRun: "ans/ans1"}, // fewer words differ
+		{files: "input1 out1 output1", cases: []named{{"input1", "output1"}}, notRun: "out1"},               // input goes with output
+		{files: "in1 in1.a out1", cases: []named{{"in1", "out1"}}, notRun: "in1.a"},                         // a changed word beats an added one
+	})
+}
+
+func TestMissingAnswersAreNamedAsTheOthers(t *testing.T) {
+	checkListings(t, true, []listing{
+		{
+			files: "1.in SUM.INP in/2.txt input3.txt notes.txt",
+			cases: []named{{"1", "d/1.out"}, {"in/2", "d/out/2.txt"}, {"input3", "d/output3.txt"}, {"SUM", "d/SUM.OUT"}},
+		},
+		{files: "1.in 1.ans 2.in input.txt", cases: []named{{"1", "1.ans"}, {"2", "d/2.ans"}}},
+		{files: "in/1.in out/1.out in/2.in", cases: []named{{"in/1", "out/1.out"}, {"in/2", "d/out/2.out"}}},
+		{files: "1.txt 1_ans.txt 2.txt", cases: []named{{"1", "1_ans.txt"}, {"2", "d/2_ans.txt"}}},
+	})
+}
