@@ -1,109 +1,16 @@
 // Judge gives a program the verdict of a POJ-style judge, finds a small input
 // that it fails, and shows why. README.md in this folder is the manual.
+//
+// The regression harness for the two solvers is golden_test.go, which needs none
+// of this.
 package main
 
 import (
-	"cmp"
-	"errors"
-	"flag"
-	"fmt"
 	"os"
-	"strings"
 
-	"example.com/poj/judge/internal/report"
-	"example.com/poj/judge/internal/verdict"
+	"example.com/poj/judge/internal/cli"
 )
-
-const usage = `usage:
-  judge test    [PROBLEM [PROGRAM...]]         run programs on the cases
-  judge hack    PROBLEM PROGRAM                find a small input that it fails
-  judge run     PROGRAM                        run it on standard input
-  judge explain PROBLEM [INPUT WORDS...]       draw the answer step by step
-  judge check   PROBLEM INPUT OUTPUT [ANSWER]  be another judge's checker
-
-PROBLEM is pots (or 3414), flipgame (or 1753), or a folder or zip of cases, such
-as 1.in and 1.out. PROGRAM is a source file (Go, C, C++, Python or Java), a Go
-package folder, an executable, or -- COMMAND ARGS...
-
-test, hack and run:
-  -time 1s            CPU limit per case (default: the problem's; a folder 2s)
-  -memory 64          memory limit in MiB (default: the problem's; a folder 256)
-test and hack:
-  -j N                cases at once (default: the number of CPUs)
-  -json               print JSON Lines
-  -exact              compare byte for byte
-  -loose              ignore layout and letter case
-  -tolerance 1e-6     let numbers differ by this much, absolute or relative
-  -checker PROGRAM    let a testlib checker decide
-  -validator PROGRAM  let an ICPC output validator decide
-test:
-  -cases DIR          use a built-in problem's rules on the cases in DIR
-  -run REGEXP         run only the cases whose names match
-  -failfast           stop at the first failure
-  -v                  list every case
-  -fill               write the program's output as each missing answer
-hack:
-  -for 10s            how long to search
-  -all                try every legal input
-  -save DIR           write the failing case into DIR as a new pair
-  -input INPUT        with -save: save an input that hack has shown, and no more
-  -gen PROGRAM        for a folder: prints an input, given a seed (1, 2, ...)
-  -ref PROGRAM        for a folder: a solution to trust
-check:
-  -icpc               judge check -icpc PROBLEM INPUT ANSWER FEEDBACK_DIR <OUTPUT
-
-examples:
-  judge test pots mine.cpp
-  judge test my-cases -time 500ms -- ruby mine.rb
-  judge hack flipgame Main.java
-  judge hack my-cases mine.cpp -gen gen.py -ref brute.cpp
-  judge explain pots 3 5 4
-
-exit status: 0 all is well, 1 the program is rejected, 2 any other trouble`
-
-const (
-	exitOK = iota
-	exitRejected
-	exitTrouble
-)
-
-// A console is the judge's own streams.
-type console struct {
-	in  *os.File
-	out *report.Printer
-}
-
-// A command returns its exit status, unless there is an error.
-type command struct {
-	run         func(config, console) (status int, err error)
-	errorStatus int
-}
-
-var commands = map[string]command{
-	"test":    {test, exitTrouble},
-	"hack":    {hack, exitTrouble},
-	"run":     {run, exitTrouble},
-	"explain": {explain, exitTrouble},
-	"check":   {check, verdict.CheckerFailure},
-}
 
 func main() {
-	cfg, err := parse(os.Args)
-	out := report.NewPrinter(os.Stdout, os.Stderr, cfg.json)
-	cmd, known := commands[cfg.command]
-	status := exitOK
-	switch {
-	case errors.Is(err, flag.ErrHelp) || cfg.command == "help" || len(os.Args) == 1:
-		out.Lines(strings.Split(usage, "\n")...)
-		err = nil
-	case !known && (cfg.command != "" || err == nil):
-		err = fmt.Errorf("%q is not a command; expected test, hack, run, explain, check or help", cfg.command)
-	case err == nil:
-		status, err = cmd.run(cfg, console{os.Stdin, out})
-	}
-	if err = cmp.Or(out.Err(), err); err != nil {
-		out.Note(err.Error())
-		status = max(cmd.errorStatus, exitTrouble)
-	}
-	os.Exit(status)
+	os.Exit(cli.Main(os.Args))
 }

@@ -91,7 +91,7 @@ func judgeBinary(t testing.TB) string { return goBuild(t, "judge", "./judge") }
 // judgeShrinkingFor returns a judge with another clock for its shrinking, so
 // that a test neither waits for it nor depends on the machine's speed.
 func judgeShrinkingFor(t testing.TB, limit string) string {
-	return goBuild(t, "judge-"+limit, "-ldflags=-X=main.shrinkFor="+limit, "./judge")
+	return goBuild(t, "judge-"+limit, "-ldflags=-X=example.com/poj/judge/internal/cli.shrinkFor="+limit, "./judge")
 }
 
 // learner returns the arguments that make the judge run testdata/learner.

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -90,6 +90,9 @@ func parse(osArgs []string) (c config, err error) {
 	const icpcWords = 4
 	c.self, c.workers = osArgs[0], runtime.NumCPU()
 	args := osArgs[1:]
+	if len(args) == 0 {
+		return c, flag.ErrHelp
+	}
 	if i := slices.Index(args, "--"); i >= 0 {
 		args, c.argv = args[:i], args[i+1:]
 	}

@@ -1,17 +1,21 @@
-package main
+package cli
 
 import (
 	"flag"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
 )
 
 func TestHelpAndManualNameEveryFlag(t *testing.T) {
-	manual := read(t, "README.md")
+	manual, err := os.ReadFile("../../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
 	new(config).flagSet().VisitAll(func(f *flag.Flag) {
 		inManual := regexp.MustCompile("`-" + f.Name + "[` ]") // so that -validator does not pass for -v
-		if !strings.Contains(usage, "  -"+f.Name+" ") || !inManual.MatchString(manual) {
+		if !strings.Contains(usage, "  -"+f.Name+" ") || !inManual.Match(manual) {
 			t.Errorf("-%s is missing from the usage or the manual", f.Name)
 		}
 	})
