@@ -1,13 +1,11 @@
 package cases
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"path"
 	"regexp"
 	"slices"
-	"strings"
 )
 
 // Found is what a folder holds.
@@ -22,133 +20,166 @@ type Found struct {
 // CheckUnchanged returns an error if a case's file has been written since it was listed.
 func (found Found) CheckUnchanged() error { return found.folder.checkUnchanged(found.files...) }
 
+// Find pairs the files of f, in three steps:
+//
+//  1. It looks in each path for words that say input or answer (word.go).
+//  2. It pairs the files whose paths differ only in such words (pair.go).
+//  3. It decides what each file that is left over is (leftOver, below).
+//
+// A file that lacks its partner is an error, except that with unanswered, an input
+// alone is a case without an answer.
+func (f Folder) Find(unanswered bool) (Found, error) {
+	s := &survey{
+		Found:      Found{folder: f, Missing: map[string]string{}},
+		unanswered: unanswered,
+		caseNames:  map[string]bool{},
+		notRun:     map[string]bool{},
+		examples:   map[style]*pair{},
+	}
+	data, code := s.sortFiles()
+	pairs, doubtful := dropDoubtful(pairUp(data))
+	s.nameAsNotRun(doubtful)
+	s.nameAsNotRun(pairUp(code))
+	for _, p := range pairs { // the classic ones come first, and so get the short names
+		s.addPair(p)
+	}
+	for _, c := range data {
+		if !c.regular {
+			return Found{}, fmt.Errorf("%s is not a regular file", f.name(c.name))
+		}
+		if c.paired {
+			continue
+		}
+		if err := s.leftOver(c); err != nil {
+			return Found{}, err
+		}
+	}
+	s.NotRun = slices.Sorted(maps.Keys(s.notRun))
+	sortNaturally(s.Cases)
+	return s.Found, nil
+}
+
+// A survey is one call of Find, under way.
+type survey struct {
+	Found
+	unanswered bool
+	caseNames  map[string]bool
+	notRun     map[string]bool
+	examples   map[style]*pair // for each style, a pair that has a file of it
+	hasClassic bool            // one of the pairs is classic
+}
+
 // invalidFolder holds an ICPC package's tests of its own validators.
 var invalidFolder = regexp.MustCompile(`^(.*?/)??invalid_(input|output|answer)s?/`)
 
-// Find pairs the files of f. Half a pair is an error, except that with
-// unanswered, an input alone is a case without an answer.
-func (f Folder) Find(unanswered bool) (Found, error) {
-	var halves, code []*half
-	notRun := map[string]bool{}
-	for _, file := range f.files {
-		if dir := invalidFolder.FindString(file.name); dir != "" {
-			notRun[dir] = true
-		} else if h := newHalf(file); !f.isData(h) {
-			code = append(code, h)
-		} else if h.regular || h.usual() {
-			halves = append(halves, h)
+// sortFiles tells what may belong to a case from sources, programs and documents.
+func (s *survey) sortFiles() (data, code []*candidate) {
+	for _, f := range s.folder.files {
+		if dir := invalidFolder.FindString(f.name); dir != "" {
+			s.notRun[dir] = true
+			continue
+		}
+		c := newCandidate(f)
+		if !s.folder.isData(c) {
+			code = append(code, c)
+		} else if c.regular || c.classic() { // a FIFO called 1.in is an error, and any other is ignored
+			data = append(data, c)
 		}
 	}
-	pairs, scratch := withoutScratch(matchUp(halves))
-	for _, p := range append(scratch, matchUp(code)...) {
-		notRun[p.input.name], notRun[p.answer.name] = true, true
-	}
-	found := Found{folder: f, Missing: map[string]string{}}
-	names := map[string]bool{}
-	add := func(c Case, files ...file) string {
-		if c.Name = stem(files[0].name); names[c.Name] {
-			c.Name = files[0].name
-		}
-		c.Input, names[c.Name] = f.source(files[0]), true
-		found.Cases, found.files = append(found.Cases, c), append(found.files, files...)
-		return c.Name
-	}
-	models, anyUsual := map[string]*pair{}, false
-	for _, p := range pairs { // the usual ones come first, and so get the short names
-		add(Case{Answer: f.source(p.answer.file)}, p.input.file, p.answer.file)
-		models[p.input.naming()], models[p.answer.naming()], anyUsual = p, p, anyUsual || p.usual
-	}
-	for _, h := range halves {
-		model := models[h.naming()]
-		says, hasWord := h.lastWord()
-		stray := !hasWord || h.bare() && path.Dir(h.name) == "." && len(pairs) > 0
-		// Only where a file is named as all the pairs are must it be half of one.
-		expected := h.usual() || model != nil && !anyUsual && (!stray || hasDigit(path.Base(h.name)))
-		isInput := says.role == input && hasWord || !hasWord && model != nil && h.naming() == model.input.naming()
-		switch {
-		case !h.regular:
-			return found, fmt.Errorf("%s is not a regular file", f.name(h.name))
-		case h.taken || !expected && stray:
-		case h.rival != nil && h.rival.says.role == answer && says.role == output: // the user's own
-		case h.rival != nil && h.usual():
-			return found, fmt.Errorf("%s has two answers, %s and %s: remove one", f.name(h.rival.input.name), path.Base(h.rival.answer.name), path.Base(h.name))
-		case isInput && unanswered:
-			found.Missing[add(Case{}, h.file)] = f.name(h.answerName(model))
-		case isInput && expected:
-			return found, fmt.Errorf("%s has no answer: add %s, remove it, or have judge test -fill write it", f.name(h.name), h.answerName(model))
-		case expected && h.rival == nil:
-			return found, fmt.Errorf("%s has no input: add one, or remove it", f.name(h.name))
-		default:
-			notRun[h.name] = true
-		}
-	}
-	found.NotRun = slices.Sorted(maps.Keys(notRun))
-	sortNaturally(found.Cases)
-	return found, nil
+	return data, code
 }
 
-// withoutScratch sets apart the scratch pairs that have other cases beside or
-// below them.
-func withoutScratch(all []*pair) (pairs, scratch []*pair) {
-	holdsCases := map[string]bool{}
-	for _, p := range all {
-		for dir, own := p.input.name, true; dir != "."; own = false {
-			dir = path.Dir(dir)
-			holdsCases[dir] = holdsCases[dir] || !own || !p.scratch()
-		}
+func (s *survey) nameAsNotRun(pairs []*pair) {
+	for _, p := range pairs {
+		s.notRun[p.input.name] = true
+		s.notRun[p.answer.name] = true
 	}
-	for _, p := range all {
-		if p.scratch() && holdsCases[path.Dir(p.input.name)] {
-			scratch = append(scratch, p)
-		} else {
-			pairs = append(pairs, p)
-		}
-	}
-	return pairs, scratch
 }
 
-// lastWord returns the word that says best what a file without a pair is.
-func (h *half) lastWord() (word, bool) {
-	for _, w := range slices.Backward(h.words) {
-		if w.whole && (!w.weak || w.text == "a") {
-			return w, true
-		}
+func (s *survey) addPair(p *pair) {
+	s.addCase(p.input, s.folder.source(p.answer.file))
+	s.files = append(s.files, p.answer.file)
+	s.examples[p.input.style()] = p
+	s.examples[p.answer.style()] = p
+	if p.classic {
+		s.hasClassic = true
 	}
-	return word{}, false
 }
 
-// answerName names the answer to h as the model pair does, if there is one.
-func (h *half) answerName(model *pair) string {
-	if model != nil && len(model.input.words) < len(model.answer.words) {
-		tail := model.answer.name[model.says.to:]
-		return strings.TrimSuffix(h.name, tail) + model.answer.name[len(model.input.name)-len(tail):]
+// addCase calls 1.in's case 1. If there is a 1.input as well, its case keeps the extension.
+func (s *survey) addCase(in *candidate, answer Source) (name string) {
+	name = stem(in.name)
+	if s.caseNames[name] {
+		name = in.name
 	}
-	last, _ := h.lastWord()
-	return respell(h.name, h.words, func(i int) string {
-		w := h.words[i]
-		spelled := h.name[w.from:w.to]
-		switch {
-		case model != nil && len(model.input.words) == len(h.words):
-			if theirs := model.answer.words[i]; theirs.text != model.input.words[i].text {
-				return model.answer.name[theirs.from:theirs.to]
-			}
-		case w == last && spelled == strings.ToUpper(spelled):
-			return strings.ToUpper(counterpart.Replace(w.text))
-		case w == last:
-			return counterpart.Replace(w.text)
-		}
-		return spelled
-	})
+	s.caseNames[name] = true
+	s.Cases = append(s.Cases, Case{Name: name, Input: s.folder.source(in.file), Answer: answer})
+	s.files = append(s.files, in.file)
+	return name
 }
 
-var counterpart = strings.NewReplacer("input", "output", "inp", "out", "in", "out", "输入", "输出")
-
-func sortNaturally(all []Case) {
-	keys := make(map[string]string, len(all))
-	for _, c := range all {
-		keys[c.Name] = naturalKey(c.Name)
+// leftOver decides what a file without a partner is: nothing, a case to be
+// answered, an error, or a file to be named as not run.
+func (s *survey) leftOver(c *candidate) error {
+	needsPartner := s.needsPartner(c)
+	if s.looksUnrelated(c) && !needsPartner {
+		return nil
 	}
-	slices.SortFunc(all, func(a, b Case) int {
-		return cmp.Or(strings.Compare(keys[a.Name], keys[b.Name]), strings.Compare(a.Name, b.Name))
-	})
+	if winner := c.beatenBy; winner != nil {
+		w, _ := c.lastSureWord()
+		if w.role == output && winner.answerWord.role == answer {
+			return nil // 1.out beside 1.ans is what the user's program printed
+		}
+		if c.classic() {
+			return fmt.Errorf("%s has two answers, %s and %s: remove one",
+				s.folder.name(winner.input.name), path.Base(winner.answer.name), path.Base(c.name))
+		}
+	}
+	isInput := s.isInput(c)
+	example := s.examples[c.style()]
+	switch {
+	case isInput && s.unanswered:
+		name := s.addCase(c, nil)
+		s.Missing[name] = s.folder.name(c.answerName(example))
+	case isInput && needsPartner:
+		return fmt.Errorf("%s has no answer: add %s, remove it, or have judge test -fill write it",
+			s.folder.name(c.name), c.answerName(example))
+	case needsPartner && c.beatenBy == nil:
+		return fmt.Errorf("%s has no input: add one, or remove it", s.folder.name(c.name))
+	default:
+		s.notRun[c.name] = true
+	}
+	return nil
+}
+
+// looksUnrelated is true of notes.txt, which has no word, and of an input.txt that
+// lies at the top of a folder with cases.
+func (s *survey) looksUnrelated(c *candidate) bool {
+	if _, hasWord := c.lastSureWord(); !hasWord {
+		return true
+	}
+	hasPairs := len(s.examples) > 0
+	return hasPairs && c.bare() && path.Dir(c.name) == "."
+}
+
+// needsPartner is true of any 2.in or 2.out. It is true of in/2.txt only beside a
+// pair of its style, such as in/1.txt and out/1.txt, and where no pair is classic:
+// a folder of classic pairs has always been free to hold other files.
+func (s *survey) needsPartner(c *candidate) bool {
+	if c.classic() {
+		return true
+	}
+	if s.hasClassic || s.examples[c.style()] == nil {
+		return false
+	}
+	return c.numbered() || !s.looksUnrelated(c)
+}
+
+// isInput goes by c's word, or else by its style: 02 is an input beside 01 and 01.a.
+func (s *survey) isInput(c *candidate) bool {
+	if w, hasWord := c.lastSureWord(); hasWord {
+		return w.role == input
+	}
+	example := s.examples[c.style()]
+	return example != nil && example.input.style() == c.style()
 }

@@ -2,133 +2,165 @@ package cases
 
 import (
 	"path"
-	"regexp"
 	"slices"
-	"strings"
 )
-
-// A half is a file that may be an input or an answer.
-type half struct {
-	file
-	words []word
-	frame string // the name with its words blanked out
-	taken bool   // by a pair
-	rival *pair  // whose input it would also have answered
-}
-
-func newHalf(f file) *half {
-	words := wordsIn(f.name)
-	return &half{file: f, words: words, frame: respell(f.name, words, func(int) string { return "\x00" })}
-}
-
-// usual reports whether h has the naming of NAME.in and NAME.out.
-func (h *half) usual() bool {
-	return slices.Contains([]string{".in", ".out", ".ans"}, extension(h.name))
-}
-
-// bare reports whether the name of the file is only a word, as input.txt is.
-func (h *half) bare() bool { return strings.Trim(stem(path.Base(h.frame)), "\x00.") == "" }
-
-// naming is equal for files that are named in the same way.
-func (h *half) naming() string {
-	naming := extension(h.name)
-	if hasDigit(path.Base(h.name)) {
-		naming += " 0"
-	}
-	for _, w := range h.words {
-		if w.whole && !w.weak {
-			naming += " " + w.text
-		}
-	}
-	return naming
-}
 
 // A pair is two files whose paths differ only in words that say input or answer.
 type pair struct {
-	input, answer *half
-	usual         bool
-	says          word  // the last such word of the answer
-	doubt         []int // less for the likelier of two pairs that share a file
+	input, answer *candidate
+	answerWord    word // the answer's last word that the input does not have
+
+	// The rest is what tieBreaks look at.
+	wordAdded    bool // the input has no word in its place
+	classic      bool // NAME.in with NAME.out or NAME.ans
+	changedWords int
+	unlikeness   int // of the changed words; see unlikeness
 }
 
-// matchUp returns the pairs among halves, and marks their files as taken.
-func matchUp(halves []*half) (pairs []*pair) {
-	byFrame, byName := map[string][]*half{}, map[string]*half{}
-	for _, h := range halves {
-		byFrame[fold(h.frame)], byName[h.name] = append(byFrame[fold(h.frame)], h), h
+// tieBreaks decide between two pairs that want the same file. The first that
+// gives them different penalties counts, and the lower penalty wins.
+var tieBreaks = []func(*pair) (penalty int){
+	// in1 goes with out1 rather than with in1.a.
+	func(p *pair) int { return oneIf(p.wordAdded) },
+	// A.in goes with a.out rather than with A.outp.
+	func(p *pair) int { return oneIf(!p.classic) },
+	// A.in goes with A.out rather than with a.ans, which is left for a.in.
+	func(p *pair) int { return oneIf(!p.wordAdded && p.input.skeleton != p.answer.skeleton) },
+	// in1 goes with sol1 rather than with out1.
+	func(p *pair) int { return oneIf(p.answerWord.role == output) },
+	// in1 goes with out1 rather than with oup1.
+	func(p *pair) int { return oneIf(!p.wordAdded && p.answerWord.weak) },
+	// in/in1 goes with in/answer1 rather than with ans/ans1.
+	func(p *pair) int { return p.changedWords },
+	// input1 goes with output1 rather than with out1.
+	func(p *pair) int { return p.unlikeness },
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
 	}
-	var candidates []*pair
-	for _, answer := range halves {
-		for _, in := range byFrame[fold(answer.frame)] {
-			if p := wordForWord(in, answer); p != nil {
-				candidates = append(candidates, p)
-			}
-		}
-		for _, w := range answer.words { // only the answer may have a word: 01 and 01.a
-			if in := byName[without(answer.name, w)]; in != nil && w.role != input && w.whole && (!w.weak || w.text == "a") {
-				candidates = append(candidates, &pair{input: in, answer: answer, says: w, doubt: []int{2, int(w.role)}})
-			}
+	return 0
+}
+
+func likelierFirst(a, b *pair) int {
+	for _, penalty := range tieBreaks {
+		if difference := penalty(a) - penalty(b); difference != 0 {
+			return difference
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b *pair) int { return slices.Compare(a.doubt, b.doubt) })
-	answered := map[*half]*pair{}
-	for _, p := range candidates {
-		if !p.input.taken && !p.answer.taken {
-			p.input.taken, p.answer.taken, answered[p.input] = true, true, p
-			pairs = append(pairs, p)
-		} else if p.answer.rival == nil {
-			p.answer.rival = answered[p.input]
+	return 0
+}
+
+// pairUp takes the possible pairs from the likeliest down, and uses no file twice.
+// It notes in each candidate what became of it.
+func pairUp(candidates []*candidate) (pairs []*pair) {
+	possible := possiblePairs(candidates)
+	slices.SortStableFunc(possible, likelierFirst)
+	pairOfInput := map[*candidate]*pair{}
+	for _, p := range possible {
+		if p.input.paired || p.answer.paired {
+			if p.answer.beatenBy == nil {
+				p.answer.beatenBy = pairOfInput[p.input]
+			}
+			continue
 		}
+		p.input.paired, p.answer.paired = true, true
+		pairOfInput[p.input] = p
+		pairs = append(pairs, p)
 	}
 	return pairs
 }
 
-// wordForWord pairs two files of one frame, or returns nil.
-func wordForWord(in, answer *half) *pair {
-	p := &pair{input: in, answer: answer}
-	differences, mismatch := 0, 0
-	for i, w := range answer.words {
-		if other := in.words[i]; other.text != w.text {
-			if other.role != input || w.role == input {
-				return nil
+func possiblePairs(candidates []*candidate) (possible []*pair) {
+	bySkeleton := map[string][]*candidate{}
+	byName := map[string]*candidate{}
+	for _, c := range candidates {
+		skeleton := fold(c.skeleton)
+		bySkeleton[skeleton] = append(bySkeleton[skeleton], c)
+		byName[c.name] = c
+	}
+	for _, ans := range candidates {
+		for _, in := range bySkeleton[fold(ans.skeleton)] {
+			if p := wordForWord(in, ans); p != nil {
+				possible = append(possible, p)
 			}
-			p.says, differences = w, differences+1
-			mismatch += max(len(w.text)-len(other.text)-1, len(other.text)+1-len(w.text)) // in goes with out, input with output
+		}
+		// An input needs no word of its own: 01.a answers 01.
+		for _, w := range ans.words {
+			in := byName[without(ans.name, w)]
+			if in != nil && w.role != input && w.sure() {
+				possible = append(possible, &pair{input: in, answer: ans, answerWord: w, wordAdded: true})
+			}
 		}
 	}
-	if differences == 0 {
+	return possible
+}
+
+// wordForWord pairs two files of one skeleton if, wherever their words differ, the
+// first says input and the second does not. Otherwise it returns nil.
+func wordForWord(in, ans *candidate) *pair {
+	p := &pair{input: in, answer: ans}
+	for i, ansWord := range ans.words {
+		inWord := in.words[i]
+		if inWord.text == ansWord.text {
+			continue
+		}
+		if inWord.role != input || ansWord.role == input {
+			return nil
+		}
+		p.answerWord = ansWord
+		p.changedWords++
+		p.unlikeness += unlikeness(inWord, ansWord)
+	}
+	if p.changedWords == 0 {
 		return nil
 	}
-	p.usual = differences == 1 && p.says.to == len(answer.name) && in.usual() && answer.usual()
-	p.doubt = []int{unless(p.usual), unless(in.frame == answer.frame), int(p.says.role), unless(!p.says.weak), differences, mismatch}
+	onlyExtensionChanges := p.changedWords == 1 && p.endsInWord()
+	p.classic = onlyExtensionChanges && in.classic() && ans.classic()
 	return p
 }
 
-func unless(fine bool) int {
-	if fine {
-		return 0
-	}
-	return 1
+// unlikeness is 0 for in with out and for input with output, where the answer's
+// word is one letter longer, and grows from there.
+func unlikeness(in, ans word) int {
+	excess := len(ans.text) - len(in.text) - 1
+	return max(excess, -excess)
 }
 
-// scratch reports whether p is a case only where there is no other: a bare
-// input.txt and output.txt, or login.txt and logout.txt.
-func (p *pair) scratch() bool {
-	return !p.usual && (p.input.bare() || (!p.says.whole || len(p.says.text) == 1) && !hasDigit(p.input.name) && p.says.to < len(p.answer.name))
+func (p *pair) endsInWord() bool { return p.answerWord.to == len(p.answer.name) }
+
+// doubtful reports whether p may well be no case: a bare input.txt and output.txt
+// are often the user's scratch files, and login.txt and logout.txt pair by accident.
+func (p *pair) doubtful() bool {
+	if p.classic {
+		return false
+	}
+	faintWord := !p.answerWord.whole || len(p.answerWord.text) == 1
+	accidental := faintWord && !hasDigit(p.input.name) && !p.endsInWord()
+	return p.input.bare() || accidental
 }
 
-var (
-	codeOrDocument = regexp.MustCompile(`^\.(c|cc|cpp|cxx|h|hpp|go|py|java|class|rs|js|pas|sh|bat|exe|md|tex|pdf|html|png|jpg)$`)
-	programStart   = regexp.MustCompile(`^(#!|\x7FELF|!<arch>)`)
-)
-
-// isData tells a case's file from a source, a document or a program.
-func (f Folder) isData(h *half) bool {
-	ext := extension(h.name)
-	if h.regular && (ext == "" || ext == ".a" || ext == ".o" || path.Base(h.name) == "a.out") {
-		head, _ := f.source(h.file).Head(8) // one that cannot be read is reported as a case
-		const machO = "\xCF\xFA\xED\xFE"
-		return !programStart.Match(head) && !strings.HasPrefix(string(head), machO)
+// dropDoubtful keeps a doubtful pair only where it is the best that its folder has:
+// 7/input.txt is a case, but an input.txt beside 1.in, or above 7/, is none.
+func dropDoubtful(all []*pair) (kept, dropped []*pair) {
+	hasBetter := map[string]bool{} // by folder
+	for _, p := range all {
+		dir := path.Dir(p.input.name)
+		if !p.doubtful() {
+			hasBetter[dir] = true
+		}
+		for dir != "." {
+			dir = path.Dir(dir)
+			hasBetter[dir] = true
+		}
 	}
-	return !codeOrDocument.MatchString(ext)
+	for _, p := range all {
+		if p.doubtful() && hasBetter[path.Dir(p.input.name)] {
+			dropped = append(dropped, p)
+		} else {
+			kept = append(kept, p)
+		}
+	}
+	return kept, dropped
 }
