@@ -19,9 +19,10 @@ import (
 type board uint16
 
 const (
-	side, cells = 4, 16
-	solvable    = 2048
-	unreached   = -1
+	side      = 4
+	cells     = side * side
+	solvable  = 2048
+	unreached = -1
 )
 
 // whiteLast swaps the colours if the last piece is black. Either colour is a
@@ -50,11 +51,13 @@ func search() {
 		fewestMoves[each] = unreached
 	}
 	const allWhite = 0
-	fewestMoves[allWhite], queue[0] = 0, allWhite
+	fewestMoves[allWhite] = 0
+	queue[0] = allWhite
 	for head, tail := 0, 1; head < tail; head++ {
 		from := queue[head]
 		for _, move := range moves {
-			if to := from ^ move; fewestMoves[to] == unreached {
+			to := from ^ move
+			if fewestMoves[to] == unreached {
 				fewestMoves[to] = fewestMoves[from] + 1
 				queue[tail] = to
 				tail++
@@ -71,12 +74,14 @@ func main() {
 	if !found {
 		reject("empty input; expected 4 rows of 4 cells, each b or w")
 	}
-	for ; found; start, found = readBoard() {
-		if moves := fewestMoves[whiteLast(start)]; moves == unreached {
+	for found {
+		moves := fewestMoves[whiteLast(start)]
+		if moves == unreached {
 			out.WriteString("Impossible\n")
 		} else {
 			out.WriteString(strconv.Itoa(int(moves)) + "\n")
 		}
+		start, found = readBoard()
 	}
 	flush()
 }
@@ -93,30 +98,43 @@ func readBoard() (whole board, found bool) {
 		case count != side && (count != cells || have > 0):
 			reject("a row must have 4 cells, not " + strconv.Itoa(count))
 		}
-		whole, have = whole|pieces<<uint(have), have+count
+		whole |= pieces << uint(have)
+		have += count
 	}
 	return whole, true
 }
 
 // readLine returns the cells of the next line that has any, or none at the end.
 func readLine() (pieces board, count int) {
-	for wordStart := 0; ; {
-		rowStart := wordStart / side * side
-		switch char := next(); {
-		case char == 'b' || char == 'B':
-			pieces, count = pieces|1<<uint(count), count+1
-		case char == 'w' || char == 'W':
+	wordStart := 0
+	for {
+		char := next()
+		switch char {
+		case 'b', 'B':
+			pieces |= 1 << uint(count)
 			count++
-		case char != ' ' && char != '\n' && char != endOfInput:
-			reject("unexpected " + strconv.QuoteRune(char) + "; expected b or w")
-		case count > rowStart+side && (wordStart != rowStart || count%side != 0):
-			// "bww bbbwb bwwb bwww" has 16 cells, but its rows are not 4 each.
-			reject("a row must have 4 cells, not " + strconv.Itoa(count-rowStart))
-		case char == endOfInput || char == '\n' && count > 0:
-			return pieces, count
-		default:
+		case 'w', 'W':
+			count++
+		case ' ', '\n', endOfInput:
+			checkWord(wordStart, count)
 			wordStart = count
+		default:
+			reject("unexpected " + strconv.QuoteRune(char) + "; expected b or w")
 		}
+		if char == endOfInput || char == '\n' && count > 0 {
+			return pieces, count
+		}
+	}
+}
+
+// checkWord wants the cells between two blanks to lie within one row, or to be whole
+// rows. "bww bbbwb bwwb bwww" has 16 cells, but its rows are not 4 each.
+func checkWord(start, end int) {
+	rowStart := start / side * side
+	withinOneRow := end <= rowStart+side
+	wholeRows := start%side == 0 && end%side == 0
+	if !withinOneRow && !wholeRows {
+		reject("a row must have 4 cells, not " + strconv.Itoa(end-rowStart))
 	}
 }
 
@@ -129,13 +147,14 @@ const (
 )
 
 var (
-	in  = bufio.NewReader(&keyboard{})
+	in  = bufio.NewReader(&flushingStdin{})
 	out = bufio.NewWriter(os.Stdout)
 
 	byteOrderMark string // the first two bytes
 	previous      rune
 	afterCtrlZ    bool
-	line, column  = 1, 0
+	line          = 1
+	column        int
 )
 
 // next returns a character: '\n' for any line end and ' ' for any blank.
@@ -148,15 +167,19 @@ func next() rune {
 		return char
 	}
 	if previous == '\n' || previous == '\r' {
-		line, column = line+1, 0
+		line++
+		column = 0
 	}
-	previous, column = char, column+1
+	previous = char
+	column++
 	switch {
 	case char == '\n' || char == '\r':
 		return '\n'
 	case column > maxLine:
 		reject("longer than " + strconv.Itoa(maxLine) + " characters")
-	case char == ' ' || char == '\t' || char == '\u00A0' || char == '\u202F' || char == '\u3000' || char == '\uFEFF' && column == 1:
+	case isBlank(char):
+		return ' '
+	case char == '\uFEFF' && column == 1: // a byte-order mark
 		return ' '
 	case char == ctrlZ:
 		afterCtrlZ = true
@@ -167,6 +190,11 @@ func next() rune {
 		reject("bytes that are neither UTF-8 nor UTF-16")
 	}
 	return char
+}
+
+// isBlank knows the no-break and full-width spaces that come with pasted text.
+func isBlank(char rune) bool {
+	return char == ' ' || char == '\t' || char == '\u00A0' || char == '\u202F' || char == '\u3000'
 }
 
 // decode reads UTF-16 after its byte-order mark, and otherwise UTF-8.
@@ -194,18 +222,19 @@ func decode() rune {
 	return rune(unit[0])<<8 | rune(unit[1])
 }
 
-// A keyboard is standard input that shows the answers so far before it waits.
-// It remembers the end of the input, because a terminal says that only once.
-type keyboard struct{ err error }
+// A flushingStdin prints the answers so far before it waits for more input. It
+// remembers the end of the input, because a terminal says that only once.
+type flushingStdin struct{ err error }
 
-func (k *keyboard) Read(buffer []byte) (count int, err error) {
-	if flush(); k.err == nil {
-		count, k.err = os.Stdin.Read(buffer)
+func (stdin *flushingStdin) Read(buffer []byte) (count int, err error) {
+	flush()
+	if stdin.err == nil {
+		count, stdin.err = os.Stdin.Read(buffer)
 	}
-	if k.err != nil && k.err != io.EOF {
-		fail(k.err.Error())
+	if stdin.err != nil && stdin.err != io.EOF {
+		fail(stdin.err.Error())
 	}
-	return count, k.err
+	return count, stdin.err
 }
 
 func flush() {

@@ -25,16 +25,14 @@ type state struct {
 
 var queue [4 * maxLitres]state // queue[0] always holds the two empty pots
 
-// solve prints the answer for pots that hold sizeA and sizeB litres.
-func solve(sizeA, sizeB, wanted int) {
+// search returns a shortest list of operations that leaves the wanted litres in a pot.
+func search(sizeA, sizeB, wanted int) (operations []string, possible bool) {
 	var seen [maxLitres + 1][maxLitres + 1]bool
 	seen[0][0] = true
 	for head, tail := 0, 1; head < tail; head++ {
 		now := queue[head]
 		if now.first == wanted || now.second == wanted {
-			out.WriteString(strconv.Itoa(now.steps) + "\n")
-			printPath(head)
-			return
+			return pathTo(now), true
 		}
 		try := func(operation string, first, second int) {
 			if !seen[first][second] {
@@ -43,23 +41,25 @@ func solve(sizeA, sizeB, wanted int) {
 				tail++
 			}
 		}
-		toSecond, toFirst := smaller(now.first, sizeB-now.second), smaller(now.second, sizeA-now.first)
-		try("FILL(1)\n", sizeA, now.second)
-		try("FILL(2)\n", now.first, sizeB)
-		try("DROP(1)\n", 0, now.second)
-		try("DROP(2)\n", now.first, 0)
-		try("POUR(1,2)\n", now.first-toSecond, now.second+toSecond)
-		try("POUR(2,1)\n", now.first+toFirst, now.second-toFirst)
+		toSecond := smaller(now.first, sizeB-now.second)
+		toFirst := smaller(now.second, sizeA-now.first)
+		try("FILL(1)", sizeA, now.second)
+		try("FILL(2)", now.first, sizeB)
+		try("DROP(1)", 0, now.second)
+		try("DROP(2)", now.first, 0)
+		try("POUR(1,2)", now.first-toSecond, now.second+toSecond)
+		try("POUR(2,1)", now.first+toFirst, now.second-toFirst)
 	}
-	out.WriteString("impossible\n")
+	return nil, false
 }
 
-// printPath prints the operations that lead from the start to queue[place].
-func printPath(place int) {
-	if place > 0 {
-		printPath(queue[place].parent)
-		out.WriteString(queue[place].operation)
+// pathTo follows the parents back to the start, filling the list from its end.
+func pathTo(goal state) []string {
+	operations := make([]string, goal.steps)
+	for now := goal; now.steps > 0; now = queue[now.parent] {
+		operations[now.steps-1] = now.operation
 	}
+	return operations
 }
 
 func smaller(x, y int) int {
@@ -76,32 +76,58 @@ func main() {
 	if sizeA == endOfInput {
 		reject("empty input; expected A B C")
 	}
-	for ; sizeA != endOfInput; sizeA = readNumber("A") {
-		solve(sizeA, readNumber("B"), readNumber("C"))
+	for sizeA != endOfInput {
+		sizeB := readNumber("B")
+		wanted := readNumber("C")
+		printAnswer(search(sizeA, sizeB, wanted))
+		sizeA = readNumber("A")
 	}
 	flush()
 }
 
+func printAnswer(operations []string, possible bool) {
+	if !possible {
+		out.WriteString("impossible\n")
+		return
+	}
+	out.WriteString(strconv.Itoa(len(operations)) + "\n")
+	for _, operation := range operations {
+		out.WriteString(operation)
+		out.WriteByte('\n')
+	}
+}
+
 // readNumber returns A, B or C. Only A, which starts a case, may be endOfInput.
 func readNumber(name string) int {
-	for value, inNumber := 0, false; ; {
-		switch char := next(); {
-		case '0' <= char && char <= '9':
-			if value, inNumber = 10*value+int(char-'0'), true; value > maxLitres {
-				reject(name + " is more than 100; expected 1 to 100")
-			}
-		case char != ' ' && char != '\n' && char != ',' && char != '\uFF0C' && char != endOfInput:
-			reject("unexpected " + strconv.QuoteRune(char) + "; expected a number from 1 to 100")
-		case inNumber && value == 0:
-			reject(name + " is 0; expected 1 to 100")
-		case inNumber:
-			return value
-		case char == endOfInput && name == "A":
-			return endOfInput
-		case char == endOfInput:
+	char := next()
+	for isSeparator(char) {
+		char = next()
+	}
+	if char == endOfInput {
+		if name != "A" {
 			reject("incomplete case: the input ends before " + name)
 		}
+		return endOfInput
 	}
+	value := 0
+	for ; '0' <= char && char <= '9'; char = next() {
+		value = 10*value + int(char-'0')
+		if value > maxLitres {
+			reject(name + " is more than 100; expected 1 to 100")
+		}
+	}
+	if !isSeparator(char) && char != endOfInput {
+		reject("unexpected " + strconv.QuoteRune(char) + "; expected a number from 1 to 100")
+	}
+	if value == 0 {
+		reject(name + " is 0; expected 1 to 100")
+	}
+	return value
+}
+
+func isSeparator(char rune) bool {
+	const fullWidthComma = '\uFF0C'
+	return char == ' ' || char == '\n' || char == ',' || char == fullWidthComma
 }
 
 // The rest reads text however it was saved, and is the same in both solvers.
@@ -113,13 +139,14 @@ const (
 )
 
 var (
-	in  = bufio.NewReader(&keyboard{})
+	in  = bufio.NewReader(&flushingStdin{})
 	out = bufio.NewWriter(os.Stdout)
 
 	byteOrderMark string // the first two bytes
 	previous      rune
 	afterCtrlZ    bool
-	line, column  = 1, 0
+	line          = 1
+	column        int
 )
 
 // next returns a character: '\n' for any line end and ' ' for any blank.
@@ -132,15 +159,19 @@ func next() rune {
 		return char
 	}
 	if previous == '\n' || previous == '\r' {
-		line, column = line+1, 0
+		line++
+		column = 0
 	}
-	previous, column = char, column+1
+	previous = char
+	column++
 	switch {
 	case char == '\n' || char == '\r':
 		return '\n'
 	case column > maxLine:
 		reject("longer than " + strconv.Itoa(maxLine) + " characters")
-	case char == ' ' || char == '\t' || char == '\u00A0' || char == '\u202F' || char == '\u3000' || char == '\uFEFF' && column == 1:
+	case isBlank(char):
+		return ' '
+	case char == '\uFEFF' && column == 1: // a byte-order mark
 		return ' '
 	case char == ctrlZ:
 		afterCtrlZ = true
@@ -151,6 +182,11 @@ func next() rune {
 		reject("bytes that are neither UTF-8 nor UTF-16")
 	}
 	return char
+}
+
+// isBlank knows the no-break and full-width spaces that come with pasted text.
+func isBlank(char rune) bool {
+	return char == ' ' || char == '\t' || char == '\u00A0' || char == '\u202F' || char == '\u3000'
 }
 
 // decode reads UTF-16 after its byte-order mark, and otherwise UTF-8.
@@ -178,18 +214,19 @@ func decode() rune {
 	return rune(unit[0])<<8 | rune(unit[1])
 }
 
-// A keyboard is standard input that shows the answers so far before it waits.
-// It remembers the end of the input, because a terminal says that only once.
-type keyboard struct{ err error }
+// A flushingStdin prints the answers so far before it waits for more input. It
+// remembers the end of the input, because a terminal says that only once.
+type flushingStdin struct{ err error }
 
-func (k *keyboard) Read(buffer []byte) (count int, err error) {
-	if flush(); k.err == nil {
-		count, k.err = os.Stdin.Read(buffer)
+func (stdin *flushingStdin) Read(buffer []byte) (count int, err error) {
+	flush()
+	if stdin.err == nil {
+		count, stdin.err = os.Stdin.Read(buffer)
 	}
-	if k.err != nil && k.err != io.EOF {
-		fail(k.err.Error())
+	if stdin.err != nil && stdin.err != io.EOF {
+		fail(stdin.err.Error())
 	}
-	return count, k.err
+	return count, stdin.err
 }
 
 func flush() {
