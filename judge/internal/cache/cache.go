@@ -91,7 +91,8 @@ func (c Cache) Put(key, from string) (dir string, ok bool) {
 	if os.CopyFS(draft, os.DirFS(from)) != nil || os.WriteFile(filepath.Join(draft, sumFile), []byte(sum), 0o600) != nil {
 		return "", false
 	}
-	if dir, ok = c.Get(key); !ok { // or else another judge was faster
+	dir, ok = c.Get(key)
+	if !ok { // or else another judge was faster
 		os.RemoveAll(dir)
 		ok = os.Rename(draft, dir) == nil
 	}

@@ -65,9 +65,12 @@ func Trace(ctx context.Context, j engine.Judge, failed engine.Result) (*Fault, e
 // rerun gives a probe the room that its checks need. Its result is empty after an error.
 func rerun(ctx context.Context, j engine.Judge, probe program.Program, failed engine.Result) engine.Result {
 	probe.OwnFolder = true
-	j.Solution, j.Keep, j.StderrKept = probe, nil, 1<<20
+	j.Solution = probe
+	j.Keep = nil
+	j.StderrKept = 1 << 20
 	stackMiB := proc.AllowStack(min(4*j.Limits.MemoryMiB, 512))
-	if j.Limits.MemoryMiB = 2*j.Limits.MemoryMiB + 1024; !failed.TimedOut {
+	j.Limits.MemoryMiB = 2*j.Limits.MemoryMiB + 1024
+	if !failed.TimedOut {
 		j.Limits.CPU = 3*time.Second + 10*failed.Usage.CPU
 	} else if probe.DumpSignal == 0 { // an optimiser may have made a loop of an endless recursion
 		j.Limits.CPU += time.Duration(stackMiB) * 2 * time.Millisecond

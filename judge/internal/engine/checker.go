@@ -29,11 +29,14 @@ func (h Helper) AsChecker(protocol *verdict.Protocol) Checker {
 			return verdict.Finding{}, err
 		}
 		defer os.RemoveAll(dir)
-		input, output, answer := filepath.Join(dir, "input"), filepath.Join(dir, "output"), filepath.Join(dir, "answer")
+		input := filepath.Join(dir, "input")
+		output := filepath.Join(dir, "output")
+		answer := filepath.Join(dir, "answer")
+		feedback := filepath.Join(dir, "feedback")
 		if err := cmp.Or(cases.Create(input, c.Input), cases.Create(output, printed), cases.Create(answer, c.Answer)); err != nil {
 			return verdict.Finding{}, err
 		}
-		args, feedback := []string{input, output, answer}, filepath.Join(dir, "feedback")
+		args := []string{input, output, answer}
 		if protocol == verdict.ICPC {
 			if err := os.Mkdir(feedback, 0o700); err != nil {
 				return verdict.Finding{}, err
@@ -56,7 +59,8 @@ func (h Helper) decision(protocol *verdict.Protocol, ran run, stderr, message st
 	if protocol == verdict.Testlib && ran.process.ExitCode >= 0 && partialScore.MatchString(message) {
 		v, ok = verdict.WA, true
 	}
-	if !ok || protocol == verdict.Testlib && v != verdict.AC && stackTrace.MatchString(stderr) {
+	crashed := protocol == verdict.Testlib && v != verdict.AC && stackTrace.MatchString(stderr)
+	if !ok || crashed {
 		return verdict.Outcome{}, h.blame(cmp.Or(ran.process.Reason, "exit status 0, where 42 or 43 was due"), message)
 	}
 	reason := text.Clip(strings.Join(text.Lines(message), " / "), 400)

@@ -22,53 +22,96 @@ type Try func(context.Context, cases.Case) (Result, error)
 //
 // When record returns false, all later cases are given up. An error only keeps
 // more from starting: every result that was reached is still recorded.
-func Each(ctx context.Context, workers int, all iter.Seq[cases.Case], try Try, record func(Result) bool) (firstErr error) {
-	type ending struct {
-		res Result
-		err error
-	}
-	ctx, giveUp := context.WithCancel(ctx)
-	defer giveUp()
+func Each(ctx context.Context, workers int, all iter.Seq[cases.Case], try Try, record func(Result) bool) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	next, stop := iter.Pull(all)
 	defer stop()
-	var mu sync.Mutex
-	waiting, started, recorded, wanted := map[int]ending{}, 0, 0, true
-	work := func() {
-		mu.Lock()
-		defer mu.Unlock()
-		for c, ok := next(); ok; c, ok = next() {
-			place := started
-			started++
-			mu.Unlock()
-			res, err := try(ctx, c)
-			mu.Lock()
-			if err != nil && !errors.Is(err, ErrSkip) {
-				err = fmt.Errorf("case %s: %w", c.Name, err)
-				stop()
-			}
-			waiting[place] = ending{res, err}
-			for e, ready := waiting[recorded]; ready && wanted; e, ready = waiting[recorded] {
-				delete(waiting, recorded)
-				if recorded++; e.err == nil {
-					wanted = record(e.res)
-				} else if firstErr == nil && !errors.Is(e.err, ErrSkip) {
-					firstErr = e.err
-				}
-			}
-			if !wanted {
-				stop()
-				giveUp()
-			}
-		}
-	}
+	q := &queue{next: next, stopStarting: stop, cancelRunning: cancel, record: record, early: map[int]ending{}}
+
 	var running sync.WaitGroup
 	for range workers {
 		running.Add(1)
 		go func() {
 			defer running.Done()
-			work()
+			q.work(ctx, try)
 		}()
 	}
 	running.Wait()
-	return firstErr
+	return q.firstErr
+}
+
+// A queue hands out cases in order, and puts their results back into that order.
+type queue struct {
+	mu            sync.Mutex
+	next          func() (cases.Case, bool)
+	stopStarting  func()
+	cancelRunning func()
+	record        func(Result) bool
+
+	started, recorded int
+	early             map[int]ending // by place: those that wait for an earlier case to end
+	givenUp           bool
+	firstErr          error
+}
+
+type ending struct {
+	res Result
+	err error
+}
+
+func (q *queue) work(ctx context.Context, try Try) {
+	for {
+		c, place, ok := q.take()
+		if !ok {
+			return
+		}
+		res, err := try(ctx, c)
+		if err != nil {
+			err = fmt.Errorf("case %s: %w", c.Name, err)
+		}
+		q.finish(place, ending{res, err})
+	}
+}
+
+func (q *queue) take() (c cases.Case, place int, ok bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	place = q.started
+	q.started++
+	c, ok = q.next()
+	return c, place, ok
+}
+
+// finish takes one ending, and records all whose turn has now come.
+func (q *queue) finish(place int, e ending) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if e.err != nil && !errors.Is(e.err, ErrSkip) {
+		q.stopStarting()
+	}
+	q.early[place] = e
+	for !q.givenUp {
+		due, ended := q.early[q.recorded]
+		if !ended {
+			return
+		}
+		delete(q.early, q.recorded)
+		q.recorded++
+		q.recordOne(due)
+	}
+}
+
+func (q *queue) recordOne(e ending) {
+	if e.err != nil {
+		if q.firstErr == nil && !errors.Is(e.err, ErrSkip) {
+			q.firstErr = e.err
+		}
+		return
+	}
+	if wanted := q.record(e.res); !wanted {
+		q.givenUp = true
+		q.stopStarting()
+		q.cancelRunning()
+	}
 }

@@ -71,24 +71,13 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	found := verdict.Finding{Outcome: diff.Outcome}
-	switch {
-	case ran.process.Verdict == verdict.TLE && output.size > 2*answer.size+endlessOutput:
-		found.Outcome = verdict.Outcome{Verdict: verdict.OLE, Reason: "prints far more than the answer, until its time is up"}
-	case ran.process.Verdict != verdict.AC:
-		found.Outcome = ran.process.Outcome
-	case c.Answer == nil && ran.misdirected():
-		found.Outcome = verdict.Silent
-	case c.Answer == nil:
-		if found.Outcome = verdict.Accepted; j.Keep != nil {
-			err = j.Keep(c, output.source)
-		}
-	case j.Check != nil:
-		found, err = j.Check(ctx, c, output.source, diff.Outcome)
+	found, err := j.decide(ctx, c, ran, answer.size, output, diff.Outcome)
+	if err != nil {
+		return Result{}, err
 	}
 	res := ran.result(c, found.Outcome, stderr)
-	if err != nil || res.Verdict == verdict.AC {
-		return res, err
+	if res.Verdict == verdict.AC {
+		return res, nil
 	}
 	if ran.misdirected() {
 		res.Reason = ran.blameFile(res.Outcome)
@@ -96,6 +85,26 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 	res.Evidence, err = gather(c.Input, answer.reader(), output.reader(), diff)
 	res.Evidence.Picture = found.Picture
 	return res, err
+}
+
+// decide puts how the program ended before what it printed.
+func (j Judge) decide(ctx context.Context, c cases.Case, ran run, answerSize int64, output *spool, compared verdict.Outcome) (verdict.Finding, error) {
+	outcome := compared
+	switch {
+	case ran.process.Verdict == verdict.TLE && output.size > 2*answerSize+endlessOutput:
+		outcome = verdict.Outcome{Verdict: verdict.OLE, Reason: "prints far more than the answer, until its time is up"}
+	case ran.process.Verdict != verdict.AC:
+		outcome = ran.process.Outcome
+	case c.Answer == nil && ran.misdirected():
+		outcome = verdict.Silent
+	case c.Answer == nil && j.Keep != nil:
+		return verdict.Finding{Outcome: verdict.Accepted}, j.Keep(c, output.source)
+	case c.Answer == nil:
+		outcome = verdict.Accepted
+	case j.Check != nil:
+		return j.Check(ctx, c, output.source, compared)
+	}
+	return verdict.Finding{Outcome: outcome}, nil
 }
 
 // gather reads the input from its source, not from the copy that the solution had.

@@ -29,7 +29,8 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 	}
 	defer record.Close()
 	stderr := &text.Tail{Size: stderrShown}
-	input, command := cases.File(record.Name()), proc.Command{Stdout: s.Stdout, Stderr: io.MultiWriter(stderr, s.Stderr), Terminal: s.Terminal, Limits: j.Limits}
+	input := cases.File(record.Name())
+	command := proc.Command{Stdout: s.Stdout, Stderr: io.MultiWriter(stderr, s.Stderr), Terminal: s.Terminal, Limits: j.Limits}
 	unreadable := make(chan error, 1)
 	if info, err := s.Stdin.Stat(); err == nil && info.Mode().IsRegular() { // it stays a file, whose size a program may ask
 		if _, err := io.Copy(record, text.Plain(s.Stdin)); err != nil {

@@ -56,7 +56,8 @@ func (r *Runner) takeSlot() (s *slot, err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if last := len(r.idle) - 1; last >= 0 {
-		s, r.idle = r.idle[last], r.idle[:last]
+		s = r.idle[last]
+		r.idle = r.idle[:last]
 		return s, nil
 	}
 	s = new(slot)
@@ -127,7 +128,10 @@ func (r *Runner) run(ctx context.Context, p program.Program, input cases.Source,
 			return ran, err
 		}
 	}
-	if c.Args, c.Env, c.DumpSignal = p.Args, r.env, p.DumpSignal; p.Env != nil {
+	c.Args = p.Args
+	c.DumpSignal = p.DumpSignal
+	c.Env = r.env
+	if p.Env != nil {
 		c.Env = proc.Environ(append([]string{onlineJudge}, p.Env...)...)
 	}
 	if p.OwnFolder {

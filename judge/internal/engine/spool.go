@@ -18,7 +18,8 @@ func (r *Runner) newSpool() *spool { return &spool{tempDir: r.tempDir} }
 
 func (s *spool) Write(p []byte) (n int, err error) {
 	const inMemory = 64 << 10
-	if s.size += int64(len(p)); s.size <= inMemory {
+	s.size += int64(len(p))
+	if s.size <= inMemory {
 		s.small = append(s.small, p...)
 		return len(p), nil
 	}

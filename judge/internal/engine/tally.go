@@ -29,7 +29,8 @@ func (t *Tally) Add(res Result) {
 		t.Passed++
 		return
 	}
-	if t.Failed++; res.TimedOut {
+	t.Failed++
+	if res.TimedOut {
 		t.TimedOut++
 	}
 	if t.Failed == 1 {

@@ -44,7 +44,10 @@ func readBoard(r *reader) (Input, error) {
 		}
 		lineStart := have
 		for _, word := range r.words {
-			rowStart, aligned := have/side*side, have%side == 0 && len(word)%side == 0
+			// A word lies within one row, or else is whole rows: "bw wb" and "bwwbbbwb"
+			// can be read, but "bww bbbwb" cannot.
+			rowStart := have / side * side
+			aligned := have%side == 0 && len(word)%side == 0
 			for _, c := range word {
 				if c == 'b' || c == 'B' {
 					b |= 1 << have
@@ -68,7 +71,8 @@ func readBoard(r *reader) (Input, error) {
 func (b board) String() string {
 	var s []byte
 	for cell := range cells {
-		if s = append(s, b.piece(cell)); cell%side == side-1 {
+		s = append(s, b.piece(cell))
+		if cell%side == side-1 {
 			s = append(s, '\n')
 		}
 	}

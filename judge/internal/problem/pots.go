@@ -50,7 +50,8 @@ func readPots(r *reader) (Input, error) {
 		if err != nil || n < 1 || n > maxLitres {
 			return nil, fmt.Errorf("%s is %q; expected a number from 1 to %d", name, text.Clip(r.words[0], 20), maxLitres)
 		}
-		abc[i], r.words = int(n), r.words[1:]
+		abc[i] = int(n)
+		r.words = r.words[1:]
 	}
 	return pots{abc[0], abc[1], abc[2]}, nil
 }
@@ -98,7 +99,8 @@ func (p pots) oneWay(source operation) iter.Seq2[operation, levels] {
 			} else if l[source] == 0 {
 				op = fill + source
 			}
-			if l = p.apply(l, op); l == (levels{}) || !yield(op, l) {
+			l = p.apply(l, op)
+			if l == (levels{}) || !yield(op, l) {
 				return
 			}
 		}
@@ -113,7 +115,8 @@ func (p pots) shortest() (best [][]operation) {
 	for source := range operation(2) {
 		steps := make([]operation, 0, 2*(p.a+p.b))
 		for op, l := range p.oneWay(source) {
-			if steps = append(steps, op); p.reached(l) {
+			steps = append(steps, op)
+			if p.reached(l) {
 				break
 			}
 		}

@@ -24,16 +24,19 @@ func (p *Problem) Inputs(r io.Reader) iter.Seq2[Input, error] {
 		src.lines.Buffer(nil, maxInput)
 		for first := true; ; first = false {
 			in, err := p.read(src)
-			switch {
-			case err == io.EOF && first:
-				yield(nil, errors.New("empty input"))
-			case err == io.EOF:
-			case err != nil:
-				yield(nil, fmt.Errorf("line %d: %w", src.line, err))
-			case yield(in, nil):
-				continue
+			if err == io.EOF {
+				if first {
+					yield(nil, errors.New("empty input"))
+				}
+				return
 			}
-			return
+			if err != nil {
+				yield(nil, fmt.Errorf("line %d: %w", src.line, err))
+				return
+			}
+			if !yield(in, nil) {
+				return
+			}
 		}
 	}
 }
@@ -92,13 +95,9 @@ func (r *reader) fill(commas string) error {
 			return r.lines.Err()
 		}
 		r.line++
-		line := strings.TrimPrefix(r.lines.Text(), "\uFEFF")
-		live, dead, marked := strings.Cut(line, ctrlZ)
-		if r.ended {
-			live, dead = "", line
-		}
-		if line, r.ended = live, r.ended || marked; strings.TrimSpace(strings.ReplaceAll(dead, ctrlZ, "")) != "" {
-			return errors.New("text after Ctrl-Z, the end-of-file mark")
+		line, err := r.beforeCtrlZ(strings.TrimPrefix(r.lines.Text(), "\uFEFF"))
+		if err != nil {
+			return err
 		}
 		for _, comma := range commas {
 			line = strings.ReplaceAll(line, string(comma), " ")
@@ -106,4 +105,16 @@ func (r *reader) fill(commas string) error {
 		r.words = strings.Fields(line)
 	}
 	return nil
+}
+
+// beforeCtrlZ returns the part of a line that stands before the input's first Ctrl-Z.
+func (r *reader) beforeCtrlZ(line string) (string, error) {
+	before, after := "", line
+	if !r.ended {
+		before, after, r.ended = strings.Cut(line, ctrlZ)
+	}
+	if strings.TrimSpace(strings.ReplaceAll(after, ctrlZ, "")) != "" {
+		return "", errors.New("text after Ctrl-Z, the end-of-file mark")
+	}
+	return before, nil
 }

@@ -45,8 +45,12 @@ func (s *sample) add(pid int) {
 	for _, thread := range threads {
 		dir := dir + "/task/" + thread.Name()
 		if stat := readStat(dir); stat != nil {
-			if ran := number(stat[statCPU]); string(stat[statState]) == "R" && (!s.runnable || ran > s.busyFor) {
-				s.runnable, s.busiest, s.busyFor = true, number([]byte(thread.Name())), ran
+			ran := number(stat[statCPU])
+			runnable := string(stat[statState]) == "R"
+			if runnable && (!s.runnable || ran > s.busyFor) {
+				s.runnable = true
+				s.busiest = number([]byte(thread.Name()))
+				s.busyFor = ran
 			}
 			s.memoryKB = max(s.memoryKB, int64(number(stat[statResident]))*int64(os.Getpagesize()>>10))
 		}

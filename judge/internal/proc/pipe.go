@@ -57,7 +57,8 @@ func (p *pipe) wait() error {
 		case err := <-p.done:
 			return err
 		case <-time.After(tick):
-			if endOrphans(); !p.passingOn.Load() {
+			endOrphans()
+			if !p.passingOn.Load() {
 				patience--
 			}
 		}

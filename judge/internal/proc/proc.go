@@ -51,7 +51,8 @@ func Prepare(l Limits) (shortfalls []string) {
 	if allowed := AllowStack(l.MemoryMiB); allowed < l.MemoryMiB {
 		shortfalls = append(shortfalls, fmt.Sprintf("the stack can grow to %d MiB, not to the memory limit: that is this system's hard limit (ulimit -Hs)", allowed))
 	}
-	if forgetOwnPeak(); !seesChildren() {
+	forgetOwnPeak()
+	if !seesChildren() {
 		shortfalls = append(shortfalls, "this system has no /proc/PID/task/TID/children, so a program's children are not measured, and may outlive it")
 	}
 	return shortfalls
@@ -166,9 +167,9 @@ func (r *run) look(ctx context.Context) {
 		return
 	}
 	now := measure(r.process.Pid)
-	r.peak.cpu, r.peak.memoryKB = max(r.peak.cpu, now.cpu), max(r.peak.memoryKB, now.memoryKB)
-	heldUp := r.pipes[0].passingOn.Load() || r.pipes[1].passingOn.Load() || r.command.Awaiting != nil && r.command.Awaiting()
-	if !now.runnable && !heldUp {
+	r.peak.cpu = max(r.peak.cpu, now.cpu)
+	r.peak.memoryKB = max(r.peak.memoryKB, now.memoryKB)
+	if !now.runnable && !r.heldUp() {
 		r.asleep += tick // not the time since the last look: the judge may have been starved too
 	}
 	if r.command.DumpSignal != 0 && r.grace == 0 && r.excess(0).Verdict == verdict.TLE {
@@ -180,6 +181,15 @@ func (r *run) look(ctx context.Context) {
 		return
 	}
 	r.timer.Reset(tick)
+}
+
+// heldUp reports whether the program may be waiting for the user: for a slow reader
+// of its output, or for typing.
+func (r *run) heldUp() bool {
+	if r.pipes[0].passingOn.Load() || r.pipes[1].passingOn.Load() {
+		return true
+	}
+	return r.command.Awaiting != nil && r.command.Awaiting()
 }
 
 // excess names the limit that the run has passed, if any.
@@ -200,15 +210,25 @@ func (r *run) excess(grace time.Duration) verdict.Outcome {
 
 func (r *run) result(state *os.ProcessState, wall time.Duration) Result {
 	memoryKB, atMost := peakMemory(state)
-	if atMost = atMost && memoryKB > r.peak.memoryKB; !atMost {
+	if memoryKB <= r.peak.memoryKB {
+		atMost = false // the program has been seen to hold that much
+	}
+	if !atMost { // an upper bound must not cause an MLE
 		r.peak.memoryKB = max(r.peak.memoryKB, memoryKB)
 	}
 	r.peak.cpu = max(r.peak.cpu, state.UserTime()+state.SystemTime())
-	res := Result{r.excess(0), Usage{r.peak.cpu, wall, max(r.peak.memoryKB, memoryKB), atMost}, r.printed.Load(), -1}
-	if res.Verdict == verdict.AC {
-		if res.ExitCode = state.ExitCode(); res.ExitCode != 0 {
-			res.Outcome = verdict.Outcome{Verdict: verdict.RE, Reason: describe(state)}
-		}
+	res := Result{
+		Outcome:  r.excess(0),
+		Usage:    Usage{CPU: r.peak.cpu, Wall: wall, MemoryKB: max(r.peak.memoryKB, memoryKB), MemoryAtMost: atMost},
+		Printed:  r.printed.Load(),
+		ExitCode: -1,
+	}
+	if res.Verdict != verdict.AC {
+		return res
+	}
+	res.ExitCode = state.ExitCode()
+	if res.ExitCode != 0 {
+		res.Outcome = verdict.Outcome{Verdict: verdict.RE, Reason: describe(state)}
 	}
 	return res
 }

@@ -124,7 +124,8 @@ func (p *Printer) Progress(line func() string) {
 		return
 	}
 	shown := text.Clip(text.Safe(line()), 76)
-	p.progressWidth, p.progressAt = max(p.progressWidth, text.Width(shown)), time.Now()
+	p.progressWidth = max(p.progressWidth, text.Width(shown))
+	p.progressAt = time.Now()
 	fmt.Fprintf(p.stderr, "\r%s", pad(shown, p.progressWidth))
 }
 

@@ -17,7 +17,8 @@ import (
 // terminal. From then on, reports go to standard error.
 func (p *Printer) Lend() (stdout, stderr io.WriteCloser, terminal bool) {
 	out := &passage{to: p.stdout, terminal: isTerminal(p.stdout)}
-	p.stdout, p.colour = p.stderr, p.colour && isTerminal(p.stderr)
+	p.stdout = p.stderr
+	p.colour = p.colour && isTerminal(p.stderr)
 	return out, &passage{to: p.stderr, terminal: isTerminal(p.stderr)}, out.terminal
 }
 

@@ -123,10 +123,14 @@ func (p *Printer) Totals(program string, tests []Test) {
 		if last.Diagnosis == nil && t.Fault != nil {
 			last.Diagnosis, last.Diagnosed = t.Fault, t.Tally.Shown.Case.Name
 		}
-		last.Passed, last.Total = last.Passed+t.Tally.Passed, last.Total+t.Tally.Total
-		last.Program, last.GoPackage, last.Wrote = program, t.GoPackage, t.Wrote
+		last.Passed += t.Tally.Passed
+		last.Total += t.Tally.Total
+		last.GoPackage = t.GoPackage
+		last.Wrote = t.Wrote
 	}
-	if last.Verdict = cmp.Or(last.Verdict, verdict.AC); p.json {
+	last.Program = program
+	last.Verdict = cmp.Or(last.Verdict, verdict.AC)
+	if p.json {
 		p.object(json.Marshal(last))
 	}
 }

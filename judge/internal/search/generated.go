@@ -58,7 +58,8 @@ func (g *generated) Cases(more func() bool) iter.Seq[cases.Case] {
 func (g *generated) Smaller(more func() bool) iter.Seq[cases.Case] {
 	return func(yield func(cases.Case) bool) {
 		for more() {
-			if g.seed++; !yield(g.caseOf(g.seed)) {
+			g.seed++
+			if !yield(g.caseOf(g.seed)) {
 				return
 			}
 		}
@@ -125,7 +126,9 @@ func (g *generated) Record(res engine.Result) {
 		return
 	}
 	g.discard(g.summary.Seed)
-	g.summary.Failure, g.summary.Seed, g.summary.Stored = &res, seed, seed == 0
+	g.summary.Failure = &res
+	g.summary.Seed = seed
+	g.summary.Stored = seed == 0
 	g.shortest.Store(res.InputSize)
 }
 

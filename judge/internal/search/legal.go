@@ -92,7 +92,8 @@ func (l *legal) offer(order []iter.Seq[int], going func() bool, yield func(cases
 			if !going() {
 				return true
 			}
-			if l.state[rank] = started; !yield(CaseOf(l.problem.At(rank))) {
+			l.state[rank] = started
+			if !yield(CaseOf(l.problem.At(rank))) {
 				return false
 			}
 		}
@@ -120,10 +121,12 @@ func (l *legal) byTurns(below int, sources ...iter.Seq[int]) iter.Seq[int] {
 			for ok && (rank >= below || l.state[rank] != untried) {
 				rank, ok = next()
 			}
-			if turns = turns[1:]; !ok {
+			turns = turns[1:]
+			if !ok {
 				continue
 			}
-			if turns = append(turns, next); !yield(rank) {
+			turns = append(turns, next)
+			if !yield(rank) {
 				return
 			}
 		}

@@ -48,7 +48,9 @@ func Around(r io.Reader, at Position, lines int) (Excerpt, error) {
 			if line >= e.First {
 				e.Lines = append(e.Lines, string(kept))
 			}
-			line, offset, kept = line+1, -1, kept[:0]
+			line++
+			offset = -1
+			kept = kept[:0]
 		case line >= e.First && len(kept) < bytesKept && (line != at.Line || offset >= skip):
 			kept = append(kept, c)
 		}
@@ -62,7 +64,8 @@ type Tail struct {
 }
 
 func (t *Tail) Write(p []byte) (int, error) {
-	if t.kept = append(t.kept, p...); len(t.kept) > 2*t.Size {
+	t.kept = append(t.kept, p...)
+	if len(t.kept) > 2*t.Size {
 		t.kept = append(t.kept[:0], t.kept[len(t.kept)-t.Size:]...)
 	}
 	return len(p), nil

@@ -56,7 +56,8 @@ func (p *plain) Read(buf []byte) (n int, err error) {
 			return n, io.EOF
 		}
 		endsCRLF := c == '\n' && p.afterCR
-		if p.afterCR = c == '\r'; p.afterCR {
+		p.afterCR = c == '\r'
+		if p.afterCR {
 			c = '\n'
 		}
 		if !endsCRLF {
@@ -102,7 +103,8 @@ func (u *fromUTF16) Read(buf []byte) (n int, err error) {
 
 func (u *fromUTF16) unit() rune {
 	pair, err := u.src.Peek(2)
-	if u.err = err; err != nil {
+	u.err = err
+	if err != nil {
 		if len(pair) == 1 && err == io.EOF {
 			u.err = errBrokenUTF16
 		}

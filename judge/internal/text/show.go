@@ -47,9 +47,11 @@ func LastLines(message string, n int) []string {
 		lines = append([]string{"..."}, lines[len(lines)-n+1:]...)
 	}
 	for i, line := range lines {
-		if lines[i] = ClipLeft(line, row); i == len(lines)-1 {
-			lines[i] = ClipLeft(line, 2*row)
+		width := row
+		if i == len(lines)-1 {
+			width = 2 * row
 		}
+		lines[i] = ClipLeft(line, width)
 	}
 	return lines
 }
@@ -61,7 +63,8 @@ func Clip(s string, width int) string {
 	}
 	used := len("...")
 	for i, c := range s {
-		if used += runeWidth(c); used > width {
+		used += runeWidth(c)
+		if used > width {
 			return s[:i] + "..."
 		}
 	}

@@ -55,7 +55,8 @@ func compareBytes(answer, output io.Reader) (Difference, error) {
 		}
 		same := 0
 		for ; same < min(len(want), len(got)) && want[same] == got[same]; same++ {
-			if at.Offset++; want[same] == '\n' {
+			at.Offset++
+			if want[same] == '\n' {
 				at = text.Position{Line: at.Line + 1}
 			}
 		}

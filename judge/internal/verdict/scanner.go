@@ -35,16 +35,20 @@ func (r Rules) Scanner(src io.Reader) *Scanner {
 
 // Scan moves to the next token and reports whether there is one.
 func (s *Scanner) Scan() bool {
-	s.piece, s.last = len(s.Token) == maxToken, s.next
-	s.Token, s.blanks = s.Token[:0], 0
-	for s.At = s.next; s.err == nil && len(s.Token) < maxToken; {
+	s.piece = len(s.Token) == maxToken
+	s.Token = s.Token[:0]
+	s.blanks = 0
+	s.last = s.next
+	s.At = s.next
+	for s.err == nil && len(s.Token) < maxToken {
 		var c byte
 		if c, s.err = s.src.ReadByte(); s.err != nil {
 			break
 		}
 		switch {
 		case c != ' ' && (c < '\t' || c > '\r'):
-			if s.Token = append(s.Token, c); len(s.Token) == 1 && !s.piece {
+			s.Token = append(s.Token, c)
+			if len(s.Token) == 1 && !s.piece {
 				s.number++
 			}
 			s.next.Offset++
@@ -53,11 +57,16 @@ func (s *Scanner) Scan() bool {
 			return true
 		case c == '\n':
 			s.next = text.Position{Line: s.next.Line + 1}
-			s.At, s.blanks, s.piece, s.number = s.next, 0, false, 0
+			s.At = s.next
+			s.blanks = 0
+			s.piece = false
+			s.number = 0
 		default:
 			const fnvPrime = 1099511628211
 			s.next.Offset++
-			s.At, s.blanks, s.piece = s.next, (s.blanks^uint64(c))*fnvPrime, false
+			s.At = s.next
+			s.blanks = (s.blanks ^ uint64(c)) * fnvPrime
+			s.piece = false
 		}
 	}
 	return len(s.Token) > 0
@@ -97,7 +106,10 @@ func (s *Scanner) place(other *Scanner) text.Position {
 func (s *Scanner) Where() string {
 	const long = 20
 	ahead, _ := s.src.Peek(long)
-	if rest, _, _ := bytes.Cut(ahead, []byte("\n")); s.next.Offset+len(rest) < long || s.number == 1 && len(bytes.TrimSpace(rest)) == 0 {
+	rest, _, _ := bytes.Cut(ahead, []byte("\n"))
+	shortLine := s.next.Offset+len(rest) < long
+	onlyToken := s.number == 1 && len(bytes.TrimSpace(rest)) == 0
+	if shortLine || onlyToken {
 		return fmt.Sprintf("line %d", s.At.Line)
 	}
 	return fmt.Sprintf("line %d, token %d", s.At.Line, s.number)
