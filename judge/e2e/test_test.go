@@ -161,9 +161,17 @@ func TestFailureSurvivesALaterError(t *testing.T) {
 func TestLoose(t *testing.T) {
 	t.Parallel()
 	c := call{dir: folder(t, files{"1.in": "1 1 1", "1.out": "1\nFILL(1)\n"})}
-	for line, status := range map[string]int{". -loose|1 fill(1)": 0, ".|1 fill(1)": 1, ". -loose|1 fill(2)": 1, "pots -cases . -loose|1 fill(2)": 0, "pots -cases . -loose|1 drop(2)": 1} {
-		flags, output, _ := strings.Cut(line, "|")
-		c.run(t, append(words("test "+flags), learner(t, "print", output)...)...).want(status)
+	for _, test := range []struct {
+		flags, output string
+		status        int
+	}{
+		{flags: ". -loose", output: "1 fill(1)", status: 0},
+		{flags: ".", output: "1 fill(1)", status: 1},
+		{flags: ". -loose", output: "1 fill(2)", status: 1},
+		{flags: "pots -cases . -loose", output: "1 fill(2)", status: 0},
+		{flags: "pots -cases . -loose", output: "1 drop(2)", status: 1},
+	} {
+		c.run(t, append(words("test "+test.flags), learner(t, "print", test.output)...)...).want(test.status)
 	}
 }
 

@@ -36,47 +36,62 @@ func checkTestlib(p *problem.Problem, files []string, con console) (status int, 
 	if len(files) > 2 {
 		c.Answer = cases.File(files[2])
 	}
-	outcome, err := checkOutput(p, c, cases.File(files[1]))
-	if err == nil {
-		con.out.Note(message(outcome))
-	}
+	var reportFile string
 	if len(files) > 3 {
-		err = writeMessage(files[3], outcome, err)
+		reportFile = files[3]
 	}
-	return verdict.Testlib.Status(outcome.Verdict), err
+	outcome, err := checkOutput(p, c, cases.File(files[1]))
+	if err != nil {
+		writeReport(reportFile, text.Safe(err.Error())) // err is the one to tell, if this fails too
+		return 0, err
+	}
+	con.out.Note(message(outcome))
+	return verdict.Testlib.Status(outcome.Verdict), writeReport(reportFile, message(outcome))
 }
 
 func checkICPC(p *problem.Problem, files []string, con console) (status int, err error) {
 	if len(files) < 3 {
 		return 0, errors.New("usage: judge check -icpc PROBLEM INPUT ANSWER FEEDBACK_DIR [FLAGS...] <OUTPUT")
 	}
-	answer := func(confirm func(io.Reader) error) error {
-		return cases.File(files[1])(func(r io.Reader) error {
-			buffered := bufio.NewReader(text.Plain(r))
-			if start, err := buffered.Peek(buffered.Size()); err == io.EOF && len(bytes.TrimSpace(start)) == 0 {
-				return nil // the format allows an empty answer where a validator needs none
+	c := cases.Case{Input: cases.File(files[0]), Answer: unlessBlank(cases.File(files[1]))}
+	reportFile := filepath.Join(files[2], verdict.MessageFile)
+	stdin := func(use func(io.Reader) error) error { return use(con.in) }
+	outcome, err := checkOutput(p, c, stdin)
+	if err != nil {
+		writeReport(reportFile, text.Safe(err.Error()))
+		return 0, err
+	}
+	return verdict.ICPC.Status(outcome.Verdict), writeReport(reportFile, message(outcome))
+}
+
+// unlessBlank passes an answer on only if it has any text: ICPC's format allows an
+// empty one where the validator needs none.
+func unlessBlank(answer cases.Source) cases.Source {
+	return func(use func(io.Reader) error) error {
+		return answer.Plain()(func(r io.Reader) error {
+			buffered := bufio.NewReader(r)
+			start, err := buffered.Peek(buffered.Size())
+			if err == io.EOF && len(bytes.TrimSpace(start)) == 0 {
+				return nil
 			}
-			return confirm(buffered)
+			return use(buffered)
 		})
 	}
-	outcome, err := checkOutput(p, cases.Case{Input: cases.File(files[0]), Answer: answer}, func(use func(io.Reader) error) error { return use(con.in) })
-	return verdict.ICPC.Status(outcome.Verdict), writeMessage(filepath.Join(files[2], verdict.MessageFile), outcome, err)
 }
 
 func message(o verdict.Outcome) string { return string(o.Verdict) + " " + cmp.Or(o.Reason, "accepted") }
 
-// writeMessage puts the outcome, or else the failure, in a file, and passes the failure on.
-func writeMessage(file string, o verdict.Outcome, failure error) error {
-	line := message(o)
-	if failure != nil {
-		line = text.Safe(failure.Error())
+// writeReport does nothing if no file has been named.
+func writeReport(file, line string) error {
+	if file == "" {
+		return nil
 	}
-	return cmp.Or(failure, os.WriteFile(file, []byte(line+"\n"), 0o666))
+	return os.WriteFile(file, []byte(line+"\n"), 0o666)
 }
 
 // checkOutput reads no more of the output than test would let a program print.
 func checkOutput(p *problem.Problem, c cases.Case, output cases.Source) (outcome verdict.Outcome, err error) {
-	in, err := legalInput(p, c)
+	in, err := parseCase(p, c)
 	if err != nil {
 		return outcome, err
 	}
@@ -84,10 +99,15 @@ func checkOutput(p *problem.Problem, c cases.Case, output cases.Source) (outcome
 		limit := verdict.OutputLimit(0)
 		bounded := &io.LimitedReader{R: r, N: limit + 1}
 		found, err := in.Check(verdict.Rules{}.Scanner(bounded))
-		if outcome = found.Outcome; bounded.N == 0 {
-			outcome, err = verdict.Wrong(fmt.Sprintf("prints more than %d MiB", limit>>20)), nil
+		if bounded.N == 0 {
+			outcome = verdict.Wrong(fmt.Sprintf("prints more than %d MiB", limit>>20))
+			return nil
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		outcome = found.Outcome
+		return nil
 	})
 	return outcome, err
 }

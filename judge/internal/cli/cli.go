@@ -79,7 +79,8 @@ var commands = map[string]command{"test": test, "hack": hack, "run": run, "expla
 
 // Main runs the command that args name, and returns the exit status.
 func Main(args []string) int {
-	cfg, parseErr := parse(args)
+	var cfg config
+	parseErr := cfg.parse(args)
 	out := report.NewPrinter(os.Stdout, os.Stderr, cfg.json)
 	status, err := dispatch(cfg, parseErr, console{os.Stdin, out})
 	if err := cmp.Or(out.Err(), err); err != nil {

@@ -14,10 +14,13 @@ type filler struct {
 	files  []string
 }
 
+// keep writes an output as c's answer, unless a built-in problem knows it to be wrong.
 func (f *filler) keep(c cases.Case, output cases.Source) error {
-	c.Answer = output
-	if _, err := f.target.kind.admit(c).Input.Head(0); err != nil { // a built-in problem refuses a wrong answer
-		return err
+	if p := f.target.problem; p != nil {
+		c.Answer = output
+		if _, err := parseCase(p, c); err != nil {
+			return err
+		}
 	}
 	file := f.target.found.Missing[c.Name]
 	if err := cases.Create(file, output); err != nil {

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"regexp"
 	"runtime"
@@ -54,7 +53,8 @@ func (c *config) flagSet() *flag.FlagSet {
 	toggle := func(name string, on *bool, commands ...string) {
 		set.BoolFunc(name, "", func(s string) (err error) {
 			c.given = slices.DeleteFunc(c.given, func(f givenFlag) bool { return f.name == name })
-			if *on, err = strconv.ParseBool(s); *on {
+			*on, err = strconv.ParseBool(s)
+			if *on {
 				c.given = append(c.given, givenFlag{name, commands, []string{"-" + name}})
 			}
 			return err
@@ -70,7 +70,7 @@ func (c *config) flagSet() *flag.FlagSet {
 	value("checker", path(&c.checker), "test", "hack")
 	value("validator", path(&c.validator), "test", "hack")
 	value("cases", path(&c.casesDir), "test")
-	value("run", func(s string) (err error) { c.run, err = regexp.Compile(s); return err }, "test")
+	value("run", pattern(&c.run), "test")
 	toggle("failfast", &c.failfast, "test")
 	toggle("v", &c.verbose, "test")
 	toggle("fill", &c.fill, "test")
@@ -84,33 +84,43 @@ func (c *config) flagSet() *flag.FlagSet {
 	return set
 }
 
-// parse takes flags from anywhere before --. What follows an ICPC validator's
-// files is the other judge's flags, and means nothing here.
-func parse(osArgs []string) (c config, err error) {
-	const icpcWords = 4
-	c.self, c.workers = osArgs[0], runtime.NumCPU()
+// parse fills c from the command line, as far as it is right. Flags may stand
+// anywhere before --.
+func (c *config) parse(osArgs []string) error {
+	c.self = osArgs[0]
+	c.workers = runtime.NumCPU()
 	args := osArgs[1:]
 	if len(args) == 0 {
-		return c, flag.ErrHelp
+		return flag.ErrHelp
 	}
 	if i := slices.Index(args, "--"); i >= 0 {
 		args, c.argv = args[:i], args[i+1:]
 	}
-	for set := c.flagSet(); len(args) > 0 && !(c.icpc && len(c.words) >= icpcWords); {
-		if err := set.Parse(args); err != nil {
-			return c, fmt.Errorf("%w; see judge help", err)
+	set := c.flagSet()
+	for !c.restIsForeign() {
+		if err := set.Parse(args); err != nil { // it stops at the first word that is no flag
+			return fmt.Errorf("%w; see judge help", err)
 		}
-		if args = set.Args(); len(args) > 0 && c.command == "" {
-			c.command, args = args[0], args[1:]
-		} else if len(args) > 0 {
-			c.words, args = append(c.words, args[0]), args[1:]
+		if set.NArg() == 0 {
+			break
 		}
+		if c.command == "" {
+			c.command = set.Arg(0)
+		} else {
+			c.words = append(c.words, set.Arg(0))
+		}
+		args = set.Args()[1:]
 	}
-	if c.command == "explain" || c.command == "check" {
-		c.words, c.argv = append(c.words, c.argv...), nil
+	if c.command == "explain" || c.command == "check" { // they run no COMMAND
+		c.words = append(c.words, c.argv...)
+		c.argv = nil
 	}
-	return c, c.conflict()
+	return c.conflict()
 }
+
+// restIsForeign is true after check -icpc PROBLEM INPUT ANSWER FEEDBACK_DIR. What
+// follows is the other judge's flags, and means nothing here.
+func (c config) restIsForeign() bool { return c.icpc && len(c.words) >= 4 }
 
 // exclusive lists sets of flags of which only one may be given.
 var exclusive = [][]string{
@@ -154,7 +164,8 @@ func (c config) programsNamed(words []string) ([]string, error) {
 	}
 	if c.argv != nil {
 		return []string{report.CommandLine(c.argv)}, nil
-	} else if len(words) == 0 {
+	}
+	if len(words) == 0 {
 		return []string{""}, nil
 	}
 	return words, nil
@@ -162,39 +173,3 @@ func (c config) programsNamed(words []string) ([]string, error) {
 
 // several reports whether more than one program is to be judged.
 func (c config) several() bool { return len(c.words) > 2 }
-
-func duration(d *time.Duration) func(string) error {
-	return func(s string) (err error) {
-		if *d, err = time.ParseDuration(s); err != nil || *d <= 0 || *d > 1000*time.Hour {
-			return errors.New("expected a time with its unit, such as 2s or 500ms")
-		}
-		return nil
-	}
-}
-
-func number(n *int, most int, unit string) func(string) error {
-	return func(s string) (err error) {
-		if *n, err = strconv.Atoi(s); err != nil || *n < 1 || *n > most {
-			return fmt.Errorf("expected a whole number from 1 to %d (%s)", most, unit)
-		}
-		return nil
-	}
-}
-
-func fraction(f *float64) func(string) error {
-	return func(s string) (err error) {
-		if *f, err = strconv.ParseFloat(s, 64); err != nil || *f < 0 || math.IsNaN(*f) || math.IsInf(*f, 0) {
-			return errors.New("expected a number that is not negative, such as 1e-6")
-		}
-		return nil
-	}
-}
-
-func path(p *string) func(string) error {
-	return func(s string) error {
-		if *p = s; s == "" {
-			return errors.New("expected a path")
-		}
-		return nil
-	}
-}

@@ -18,19 +18,28 @@ var (
 // checkout returns the root of this project if the judge runs inside it, or else "".
 func checkout() string {
 	dir, err := os.Getwd()
-	for below := ""; err == nil && dir != below; dir, below = filepath.Dir(dir), dir {
-		if mod, _ := os.ReadFile(filepath.Join(dir, "go.mod")); ourModule.Match(mod) {
+	if err != nil {
+		return ""
+	}
+	for {
+		goMod, err := os.ReadFile(filepath.Join(dir, "go.mod"))
+		if err == nil && ourModule.Match(goMod) {
 			return dir
 		}
+		parent := filepath.Dir(dir)
+		if parent == dir {
+			return ""
+		}
+		dir = parent
 	}
-	return ""
 }
 
 // selfName returns how the user would call the judge again.
 func selfName(arg0 string) []string {
 	if !builtByGoRun.MatchString(filepath.ToSlash(arg0)) {
 		return []string{arg0}
-	} else if dir, _ := os.Getwd(); dir == checkout() {
+	}
+	if dir, _ := os.Getwd(); dir == checkout() {
 		return []string{"go", "run", "./judge"}
 	}
 	return []string{"go", "run", module + "/judge"}
@@ -46,7 +55,8 @@ func (c config) commandLine(command string, words []string, flags ...string) []s
 			line = append(line, f.words...)
 		}
 	}
-	if line = append(line, flags...); c.argv != nil {
+	line = append(line, flags...)
+	if c.argv != nil {
 		return slices.Concat(line, []string{"--"}, c.argv)
 	}
 	return line

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"errors"
+	"os"
 
 	"example.com/poj/judge/internal/engine"
+	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/verdict"
 )
 
@@ -12,27 +14,33 @@ func run(cfg config, con console) (status int, err error) {
 	names, err := cfg.programsNamed(cfg.words)
 	if err != nil {
 		return 0, err
-	} else if len(names) != 1 || names[0] == "" {
+	}
+	if len(names) != 1 || names[0] == "" {
 		return 0, errors.New("usage: judge run PROGRAM <INPUT")
 	}
-	stdout, stderr, terminal := con.out.Lend()
-	return withSession(cfg, con.out, func(s *session) (int, error) {
-		j, err := s.judge(names[0], folderLimits, nil)
-		if message, err := compileError(err); err != nil {
-			return 0, err
-		} else if message != "" {
-			s.out.CompileError(message, "")
-			return exitRejected, nil
-		}
-		j.Limits.Output = largestText
-		res, err := j.Live(s.ctx, engine.Streams{Stdin: con.in, Stdout: stdout, Stderr: stderr, Terminal: terminal})
-		if err = errors.Join(err, stdout.Close(), stderr.Close()); err != nil {
-			return 0, err
-		}
-		if s.out.Run(res, j.Limits); res.Verdict == verdict.AC {
-			return exitOK, nil
-		}
-		s.diagnose(j, res)
+	return withSession(cfg, con.out, func(s *session) (int, error) { return s.run(names[0], con.in) })
+}
+
+func (s *session) run(name string, stdin *os.File) (status int, err error) {
+	stdout, stderr, terminal := s.out.Lend()
+	j, err := s.judge(name, folderLimits, nil)
+	var refused *program.CompileError
+	if errors.As(err, &refused) {
+		s.out.CompileError(refused, "")
 		return exitRejected, nil
-	})
+	}
+	if err != nil {
+		return 0, err
+	}
+	j.Limits.Output = largestText
+	res, err := j.Live(s.ctx, engine.Streams{Stdin: stdin, Stdout: stdout, Stderr: stderr, Terminal: terminal})
+	if err := errors.Join(err, stdout.Close(), stderr.Close()); err != nil {
+		return 0, err
+	}
+	s.out.Run(res, j.Limits)
+	if res.Verdict == verdict.AC {
+		return exitOK, nil
+	}
+	s.diagnose(j, res)
+	return exitRejected, nil
 }

@@ -27,12 +27,12 @@ type Fault struct {
 
 // Trace returns the fault behind one of j's failures, or nil. The one error
 // worth telling is program.ErrNoSanitizers.
-func Trace(ctx context.Context, j engine.Judge, failed engine.Result) (*Fault, error) {
+func Trace(ctx context.Context, builder program.Builder, j engine.Judge, failed engine.Result) (*Fault, error) {
 	p, endedWell := j.Solution, failed.Verdict == verdict.WA || failed.Verdict == verdict.PE
-	if p.Checked == nil || p.Language != program.C && failed.Stderr == "" && endedWell {
+	if p.Language == "" || p.Language != program.C && failed.Stderr == "" && endedWell {
 		return nil, nil // the other languages cannot crash in silence
 	}
-	probe, err := p.Checked()
+	probe, err := builder.Checked(ctx, p)
 	if errors.Is(err, program.ErrNoSanitizers) {
 		return nil, err
 	} else if err != nil {
@@ -45,8 +45,8 @@ func Trace(ctx context.Context, j engine.Judge, failed engine.Result) (*Fault, e
 	case fault != nil && fault.Message == stackOverflow && endedWell && p.Language == program.C:
 		return nil, nil // only the sanitizers' larger frames did that
 	case fault == nil && failed.TimedOut:
-		if fault = format.stop(again, probe.Files); fault == nil && p.Timed != nil {
-			if probe, err = p.Timed(); err == nil {
+		if fault = format.stop(again, probe.Files); fault == nil {
+			if probe, err = builder.Timed(ctx, p); err == nil {
 				fault = format.stop(rerun(ctx, j, probe, failed), probe.Files)
 			}
 		}

@@ -24,6 +24,10 @@ type build struct {
 	env     []string
 }
 
+func (builder Builder) newBuild(ctx context.Context) (build, error) {
+	return build{ctx: ctx, builder: builder}.fresh()
+}
+
 // fresh returns b with a new folder.
 func (b build) fresh() (_ build, err error) {
 	if b.dir, err = os.MkdirTemp(b.builder.TempDir, "build"); err != nil {

@@ -60,30 +60,35 @@ func (f cFamily) compile(b build, source string) (Program, error) {
 		return Program{}, err
 	}
 	u := unit{compiler: compiler, language: f.language, source: asArgument(source), precompile: includesAll.Match(content)}
-	made, err := u.make(b, judged)
-	blocking := err
-	for _, u.dialect = range f.dialectsFor(u, err) {
-		made, err = u.make(b, judged)
+	built, err := f.inFirstDialect(b, u)
+	if err != nil {
+		return Program{}, b.blame(err, u.source, func(b build) error { return u.buildSimplest(b, judged) })
+	}
+	p := Program{Args: []string{built.executable}, Language: C, Files: built.files, Warnings: warningsIn(built.output, built.files), unit: built.unit}
+	p.unit.includesAll = built.includesAll
+	if built.forgiven != nil {
+		p.Note = source + " compiles only as POJ-era code; forgiven: " + strings.Join(built.forgiven, ", ")
+	}
+	return p, nil
+}
+
+// inFirstDialect builds u in the first dialect in which it compiles.
+func (f cFamily) inFirstDialect(b build, u unit) (made, error) {
+	built, blocking := u.make(b, judged)
+	if !retry(blocking) {
+		return built, blocking
+	}
+	for _, d := range f.dialectsFor(u, blocking) {
+		u.dialect = d
+		built, err := u.make(b, judged)
 		if !retry(err) {
-			blocking = err
-			break
-		} else if u.dialect.forgivesSome(blocking.Error(), err.Error()) {
+			return built, err
+		}
+		if d.forgivesSome(blocking.Error(), err.Error()) {
 			blocking = err
 		}
 	}
-	if blocking != nil {
-		return Program{}, b.blame(blocking, u.source, func(b build) error { return u.buildSimplest(b, judged) })
-	}
-	p := Program{Args: []string{made.executable}, Language: C, Files: made.files, Warnings: warningsIn(made.output, made.files)}
-	if made.forgiven != nil {
-		p.Note = source + " compiles only as POJ-era code; forgiven: " + strings.Join(made.forgiven, ", ")
-	}
-	p.Checked = func() (Program, error) { return u.probe(b, checked...) }
-	p.Timed = func() (Program, error) { return u.probe(b, timed) }
-	if f.language == "c++" {
-		p.POJRefuses = func() string { return u.pojRefuses(b, made) }
-	}
-	return p, nil
+	return made{}, blocking
 }
 
 // dialectsFor returns those worth trying after err. A user who names a standard

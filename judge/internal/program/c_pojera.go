@@ -1,6 +1,7 @@
 package program
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -111,11 +112,17 @@ func modernise(text string) (modern string, forgiven []string) {
 // needsCPP11 finds what GCC says of C++11 in C++98, even where it lets it pass.
 var needsCPP11 = regexp.MustCompile(`(?m)^\S.*(warning|error): .*(?i:c\+\+ ?(11|2011|14|17|20)\b.*(extension|support)|only available with|C\+\+11 extension)`)
 
-func (u unit) pojRefuses(b build, accepted made) string {
-	if accepted.includesAll {
+// WhyPOJRefuses says why POJ's compilers would refuse p's source, or else "".
+func (builder Builder) WhyPOJRefuses(ctx context.Context, p Program) string {
+	b, u := build{ctx: ctx, builder: builder}, p.unit
+	if u.language != "c++" {
+		return ""
+	}
+	if u.includesAll {
 		return "they have no <bits/stdc++.h>"
 	}
-	for _, u.dialect = range append([]dialect{{flags: "-std=gnu++98"}}, pojCPP...) {
+	for _, d := range append([]dialect{{flags: "-std=gnu++98"}}, pojCPP...) {
+		u.dialect = d
 		made, err := u.make(b, mode{flags: "-fsyntax-only -Wno-error"})
 		if r := refusalIn(err); needsCPP11.MatchString(made.output) || r != nil && needsCPP11.MatchString(r.output) {
 			break

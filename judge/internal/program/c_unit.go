@@ -14,11 +14,12 @@ import (
 
 // A unit is a C or C++ source, and how to read it.
 type unit struct {
-	compiler   []string
-	language   string
-	source     string
-	dialect    dialect
-	precompile bool // it includes allHeaders
+	compiler    []string
+	language    string
+	source      string
+	dialect     dialect
+	precompile  bool // it includes allHeaders
+	includesAll bool
 }
 
 // made is what came of a unit.
@@ -27,6 +28,7 @@ type made struct {
 	files              map[string]string // the source and its local headers, by absolute path
 	forgiven           []string
 	includesAll        bool
+	unit               unit
 }
 
 const allHeaders = "bits/stdc++.h"
@@ -71,7 +73,7 @@ func (u unit) makeWith(b build, command []string, m mode, headerFlags ...string)
 	if u.dialect.forgives != "" {
 		forgiven = append(forgiven, u.dialect.forgives)
 	}
-	result = made{b.executable(), "", localFiles(text, u.source), forgiven, strings.Contains(text, allHeaders)}
+	result = made{b.executable(), "", localFiles(text, u.source), forgiven, strings.Contains(text, allHeaders), u}
 	result.output, err = b.cached(cache.Key(identify(command...), strings.Join(m.links, "\n"), u.language, text), func() (string, error) {
 		if err := os.WriteFile(textFile, []byte(text), 0o600); err != nil {
 			return "", err

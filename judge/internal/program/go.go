@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"example.com/poj/judge/internal/cache"
 )
@@ -26,22 +25,9 @@ func goBuildAlone(b build, tool string, content []byte) (string, error) {
 	return goBuild(b, tool, "main.go")
 }
 
-// goProgram completes what compile has made of source, with the result err.
-func goProgram(b build, compile compiler, source, tool string, files map[string]string, err error) (Program, error) {
-	p := Program{Args: []string{b.executable()}, Language: Go, Files: files}
-	// On one core the busy goroutine stays on its thread, and only that can tell its stack.
-	p = p.checkedBy(syscall.SIGQUIT, []string{"GOTRACEBACK=all", "GOMAXPROCS=1"})
-	p.Timed = func() (timed Program, err error) {
-		if b, err = b.fresh(); err != nil {
-			return timed, err
-		}
-		b.env = []string{"GOFLAGS=" + os.Getenv("GOFLAGS") + " -gcflags=-N"} // a loop that is optimised to nothing has no line
-		if timed, err = compile(b, source); err != nil {
-			return timed, err
-		}
-		return timed.Checked()
-	}
-	return p, b.blame(err, source, func(b build) error {
+// goBlame is blame for the go command.
+func goBlame(b build, tool, source string, err error) error {
+	return b.blame(err, source, func(b build) error {
 		_, err := goBuildAlone(b, tool, []byte("package main\nfunc main() {}\n"))
 		return err
 	})
@@ -53,19 +39,24 @@ func compileGoFile(b build, source string) (Program, error) {
 	if err := cmp.Or(err, readErr); err != nil {
 		return Program{}, err
 	}
-	if b.workDir = b.dir; bytes.Contains(content, []byte(`"C"`)) {
+	b.workDir = b.dir
+	if bytes.Contains(content, []byte(`"C"`)) {
 		b.builder.Cache = cache.Cache{} // cgo may read any header
 	}
 	settings, err := b.run(tool, "env", "GOVERSION", "GOROOT", "GOFLAGS", "GOOS", "GOARCH", "GOAMD64", "GOEXPERIMENT", "GOCACHE")
-	var builtIn string
-	if err == nil {
-		builtIn, err = b.cached(cache.Key(identify(tool), settings, string(content)), func() (string, error) {
-			_, err := goBuildAlone(b, tool, content)
-			return b.dir, err // stack traces name the copy in there
-		})
+	if err != nil {
+		return Program{}, goBlame(b, tool, source, err)
 	}
-	files := map[string]string{filepath.Join(builtIn, "main.go"): source}
-	return goProgram(b, compileGoFile, source, tool, files, renamed(renamed(err, "./main.go", "main.go"), "main.go", source))
+	copiedTo, err := b.cached(cache.Key(identify(tool), settings, string(content)), func() (string, error) {
+		_, err := goBuildAlone(b, tool, content)
+		return b.dir, err // stack traces name the copy in there
+	})
+	if err != nil {
+		err = renamed(err, "./main.go", "main.go")
+		return Program{}, goBlame(b, tool, source, renamed(err, "main.go", source))
+	}
+	files := map[string]string{filepath.Join(copiedTo, "main.go"): source}
+	return Program{Args: []string{b.executable()}, Language: Go, Files: files}, nil
 }
 
 func compileGoPackage(b build, dir string) (Program, error) {
@@ -74,7 +65,8 @@ func compileGoPackage(b build, dir string) (Program, error) {
 	files := map[string]string{}
 	for _, e := range entries {
 		if file := filepath.Join(dir, e.Name()); filepath.Ext(file) == ".go" {
-			targets, files[absolute(file)] = append(targets, "./"+e.Name()), file
+			targets = append(targets, "./"+e.Name())
+			files[absolute(file)] = file
 		}
 	}
 	if err == nil && targets == nil {
@@ -86,10 +78,13 @@ func compileGoPackage(b build, dir string) (Program, error) {
 	}
 	// Outside a module the go command takes only files, not a folder. Only it knows
 	// all that a package depends on, so the caching is left to it.
-	b.workDir, b.env = dir, append(b.env, "PWD="+absolute(dir))
+	b.workDir = dir
+	b.env = append(b.env, "PWD="+absolute(dir))
 	if module, _ := b.run(tool, "env", "GOMOD"); strings.Contains(module, "go.mod") {
 		targets = []string{"."}
 	}
-	_, err = goBuild(b, tool, targets...)
-	return goProgram(b, compileGoPackage, dir, tool, files, err)
+	if _, err := goBuild(b, tool, targets...); err != nil {
+		return Program{}, goBlame(b, tool, dir, err)
+	}
+	return Program{Args: []string{b.executable()}, Language: Go, Files: files}, nil
 }

@@ -2,16 +2,14 @@ package program
 
 import (
 	"cmp"
-	"math"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"syscall"
 	"unicode/utf8"
 
 	"example.com/poj/judge/internal/cache"
-	"example.com/poj/judge/internal/cases"
+	"example.com/poj/judge/internal/text"
 )
 
 // jvmFlags keep resident memory near what the program really holds, leave the
@@ -28,7 +26,7 @@ var (
 func compileJava(b build, source string) (Program, error) {
 	javac, javacErr := findTool("install a JDK", "javac")
 	java, javaErr := findTool("install a JDK", "java")
-	content, readErr := cases.File(source).Plain().Head(math.MaxInt64)
+	content, readErr := text.ReadFile(source)
 	if err := cmp.Or(javacErr, javaErr, readErr); err != nil {
 		return Program{}, err
 	}
@@ -39,8 +37,6 @@ func compileJava(b build, source string) (Program, error) {
 	_, err := b.cached(key, func() (string, error) { return "", runJavac(b, javac, fileName, content) })
 	args := slices.Concat([]string{java}, jvmFlags, javaLocale, []string{"-cp", b.outDir(), mainClass})
 	p := Program{Args: args, Env: javaEnv, Allowance: true, Language: Java, Files: map[string]string{fileName: source}}
-	// A smaller stack overflows in time, and a counted loop needs safepoints to be stopped.
-	p = p.checkedBy(syscall.SIGQUIT, javaEnv, "-Xss128m", "-XX:+DisplayVMOutputToStderr", "-XX:+UseCountedLoopSafepoints")
 	return p, b.blame(renamed(err, fileName, source), source, func(b build) error { return runJavac(b, javac, "Main.java", []byte("class Main {}")) })
 }
 
@@ -88,7 +84,8 @@ func javaNames(source []byte) (fileName, mainClass string) {
 		case group("public") != "":
 			isPublic = true
 		case group("type") != "":
-			if current = group("type"); isPublic && public == "" {
+			current = group("type")
+			if isPublic && public == "" {
 				public = current
 			}
 		}

@@ -3,7 +3,9 @@ package program
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"os/exec"
@@ -13,7 +15,6 @@ import (
 	"syscall"
 
 	"example.com/poj/judge/internal/cache"
-	"example.com/poj/judge/internal/cases"
 )
 
 // A Program is ready to run.
@@ -25,15 +26,13 @@ type Program struct {
 
 	Note     string // what the build had to forgive
 	Warnings []Warning
-	// POJRefuses, if set, says why POJ's compilers would refuse the source, or else "".
-	POJRefuses func() string
 
-	Language Language          // "" for an executable
-	Files    map[string]string // the user's files, by the names that stack traces give them
-	// Checked builds the program so that it says where it crashes. Timed builds one
-	// that says where its time runs out, for when the first cannot.
-	Checked, Timed func() (Program, error)
-	DumpSignal     syscall.Signal // makes such a build say where it is
+	// The rest is empty for an executable or a command.
+	Source     string // the file or the Go package folder, as the user named it
+	Language   Language
+	Files      map[string]string // the user's files, by the names that stack traces give them
+	DumpSignal syscall.Signal    // makes a probe say where it is
+	unit       unit              // how a C or C++ source has been read
 }
 
 // A Language is a family of sources with one form of stack trace.
@@ -75,14 +74,23 @@ func (builder Builder) Build(ctx context.Context, path string) (Program, error) 
 	case compile == nil:
 		return executable(path)
 	}
-	b, err := build{ctx: ctx, builder: builder}.fresh()
+	b, err := builder.newBuild(ctx)
 	if err != nil {
 		return Program{}, err
 	}
 	builder.Progress("building " + path)
 	p, err := compile(b, path)
-	p.OwnFolder, p.GoPackage = true, info.IsDir()
-	return p, err
+	var refused *CompileError
+	if errors.As(err, &refused) {
+		refused.GoPackage = info.IsDir()
+	}
+	if err != nil {
+		return Program{}, err
+	}
+	p.Source = path
+	p.OwnFolder = true
+	p.GoPackage = info.IsDir()
+	return p, nil
 }
 
 func executable(path string) (Program, error) {
@@ -93,8 +101,19 @@ func executable(path string) (Program, error) {
 	if err != nil {
 		return Program{}, fmt.Errorf("%s is neither executable nor a source file (%s)", path, strings.Join(slices.Sorted(maps.Keys(compilers)), " "))
 	}
-	start, _ := cases.File(abs).Head(2)
-	return Program{Args: []string{abs}, OwnFolder: string(start) != "#!"}, nil
+	return Program{Args: []string{abs}, OwnFolder: !isScript(abs)}, nil
+}
+
+// isScript reports whether a file can be read, and starts with #!.
+func isScript(path string) bool {
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	start := make([]byte, 2)
+	_, err = io.ReadFull(f, start)
+	return err == nil && string(start) == "#!"
 }
 
 // Command returns the program that a command line names.
@@ -111,14 +130,6 @@ func findTool(remedy string, names ...string) (string, error) {
 		}
 	}
 	return "", fmt.Errorf("cannot find a program called %s: %s", names[0], remedy)
-}
-
-// checkedBy returns p, whose runtime needs only some settings, and some options
-// before its last argument, to give a stack trace.
-func (p Program) checkedBy(dump syscall.Signal, env []string, options ...string) Program {
-	checked := Program{Args: slices.Insert(slices.Clone(p.Args), len(p.Args)-1, options...), Env: env, Files: p.Files, DumpSignal: dump}
-	p.Checked = func() (Program, error) { return checked, nil }
-	return p
 }
 
 // absolute cannot fail where it is used: the path has been opened.

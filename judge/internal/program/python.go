@@ -3,10 +3,8 @@ package program
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"strings"
-	"syscall"
-
-	"example.com/poj/judge/internal/cases"
 )
 
 // checkSyntax first prints the real interpreter: the one on PATH is often a
@@ -20,7 +18,7 @@ compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
 const pythonIs = "Python 3 is "
 
 func compilePython(b build, source string) (Program, error) {
-	if _, err := cases.File(source).Head(1); err != nil {
+	if _, err := os.ReadFile(source); err != nil {
 		return Program{}, err
 	}
 	var complaint string
@@ -42,11 +40,11 @@ func compilePython(b build, source string) (Program, error) {
 			complaint = cmp.Or(complaint, "\n"+tool+" says: "+output)
 			continue
 		} else if r != nil {
-			return Program{}, &CompileError{excerpt(&refusal{output: cmp.Or(message, output)}, source)}
+			return Program{}, &CompileError{Message: excerpt(&refusal{output: cmp.Or(message, output)}, source)}
 		}
 		p := Program{Args: []string{strings.TrimSpace(python), "-B", absolute(source)}, Allowance: true, Language: Python}
 		p.Files = map[string]string{absolute(source): source}
-		return p.checkedBy(syscall.SIGABRT, nil, "-X", "faulthandler"), nil
+		return p, nil
 	}
 	return Program{}, fmt.Errorf("cannot find a python3, python or py that works: install Python 3%s", complaint)
 }

@@ -10,7 +10,10 @@ import (
 )
 
 // A CompileError holds the part of the compiler's message that is worth reading.
-type CompileError struct{ Message string }
+type CompileError struct {
+	Message   string
+	GoPackage bool // the program is one
+}
 
 func (e *CompileError) Error() string { return "it does not compile\n" + e.Message }
 
@@ -46,7 +49,7 @@ func (b build) blame(err error, source string, buildSimplest func(build) error) 
 			return err
 		}
 	}
-	return &CompileError{excerpt(r, source)}
+	return &CompileError{Message: excerpt(r, source)}
 }
 
 // excerpt starts at the first error, and says how many lines it leaves out. An

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"example.com/poj/judge/internal/diagnose"
+	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/search"
 	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
@@ -17,7 +18,7 @@ const MaxInput = 1 << 20
 type Hack struct {
 	Program      string
 	GoPackage    bool
-	CompileError string
+	CompileError *program.CompileError
 	Search       search.Summary
 	Interrupted  bool
 	Input        []byte // the start of the failing one
@@ -44,7 +45,7 @@ func (p *Printer) Hack(h Hack) {
 	}
 	switch {
 	case p.json:
-	case h.CompileError != "":
+	case h.CompileError != nil:
 		p.CompileError(h.CompileError, note)
 	case s.Failure != nil:
 		p.headline(s.Failure.Verdict, s.Failure.Reason)
@@ -123,8 +124,8 @@ func hackLineOf(h Hack) hackLine {
 		Verdict: verdict.AC, Tried: s.Tried, Total: s.Total, Repeats: s.Repeats, Interrupted: h.Interrupted,
 		Smallest: s.Smallest, Flaky: s.Flaky, Seed: s.Seed, Saved: h.Next.Saved, GoPackage: h.GoPackage, Diagnosis: h.Fault,
 	}
-	if h.CompileError != "" {
-		line.Verdict, line.Reason = verdict.CE, h.CompileError
+	if h.CompileError != nil {
+		line.Verdict, line.Reason = verdict.CE, h.CompileError.Message
 	} else if input := string(h.Input); s.Failure != nil {
 		line.Verdict, line.Reason = s.Failure.Verdict, s.Failure.Reason
 		line.Input, line.InputClipped = &input, s.Failure.InputSize > MaxInput

@@ -10,6 +10,7 @@ import (
 	"example.com/poj/judge/internal/diagnose"
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/proc"
+	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 )
@@ -19,7 +20,7 @@ type Test struct {
 	Title, Program string
 	GoPackage      bool
 	Limits         proc.Limits
-	CompileError   string
+	CompileError   *program.CompileError
 	Tally          engine.Tally
 	Fault          *diagnose.Fault
 	Wrote          []string // answers, for -fill
@@ -66,9 +67,9 @@ func (p *Printer) Test(t Test) {
 	title += packageNote(t.GoPackage, t.Program)
 	switch shown := tally.Shown.Case.Name + ": " + tally.Shown.Reason; {
 	case p.json || t.Unfinished && tally.Failed == 0:
-	case t.CompileError != "" && t.Brief:
-		p.headline(verdict.CE, title+": "+firstError(t.CompileError))
-	case t.CompileError != "":
+	case t.CompileError != nil && t.Brief:
+		p.headline(verdict.CE, title+": "+firstError(t.CompileError.Message))
+	case t.CompileError != nil:
 		p.CompileError(t.CompileError, packageNote(t.GoPackage, t.Program))
 	case tally.Failed == 0:
 		p.headline(verdict.AC, fmt.Sprintf("%s: %s; slowest %d/%d ms (%s); memory %s/%d MiB", title, text.Count(tally.Total, "case"),
@@ -115,8 +116,8 @@ func (p *Printer) Totals(program string, tests []Test) {
 		Diagnosed string          `json:"diagnosed,omitempty"`
 	}
 	for _, t := range tests {
-		if last.Verdict == "" && t.CompileError != "" {
-			last.Verdict, last.Reason = verdict.CE, t.CompileError
+		if last.Verdict == "" && t.CompileError != nil {
+			last.Verdict, last.Reason = verdict.CE, t.CompileError.Message
 		} else if last.Verdict == "" {
 			last.Verdict, last.Reason = t.Tally.First.Verdict, t.Tally.First.Reason
 		}
@@ -136,9 +137,9 @@ func (p *Printer) Totals(program string, tests []Test) {
 }
 
 // CompileError prints the verdict, with a note on the program, and the message.
-func (p *Printer) CompileError(message, note string) {
+func (p *Printer) CompileError(refused *program.CompileError, note string) {
 	p.headline(verdict.CE, "the program"+note+" does not compile")
-	p.section("Compiler", text.Lines(message))
+	p.section("Compiler", text.Lines(refused.Message))
 }
 
 // firstError returns the line of a compiler's message that says most.

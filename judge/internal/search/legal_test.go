@@ -68,8 +68,9 @@ func searchFor(t *testing.T, p *problem.Problem, workers, searching, shrinking i
 		}
 		return engine.Result{Outcome: verdict.Accepted, Case: c}, nil
 	}
-	summary, err := Plan{try, workers, budget(searching), budget(shrinking), time.Hour}.Run(context.Background(), Legal(p, goldens(t, p)))
-	if check(t, err); summary.Failure == nil {
+	summary := Plan{try, workers, budget(searching), budget(shrinking), time.Hour}.Run(context.Background(), Legal(p, goldens(t, p)))
+	check(t, summary.Trouble)
+	if summary.Failure == nil {
 		return outcome{Summary: summary}
 	}
 	return outcome{summary, p.At(summary.Failure.Case.Number)}
@@ -214,9 +215,9 @@ func TestErrorIsNoVerdictAndLosesNone(t *testing.T) {
 		}
 		return engine.Result{Outcome: verdict.Wrong(""), Case: c}, nil
 	}
-	got, err := Plan{try, 1, budget(1), budget(1), 0}.Run(context.Background(), Legal(problem.Pots, []problem.Input{problem.Pots.At(1)}))
-	if !errors.Is(err, broken) || got.Tried != 1 || got.Smallest || got.Failure == nil {
-		t.Errorf("error %v, summary %+v", err, got)
+	got := Plan{try, 1, budget(1), budget(1), 0}.Run(context.Background(), Legal(problem.Pots, []problem.Input{problem.Pots.At(1)}))
+	if !errors.Is(got.Trouble, broken) || got.Tried != 1 || got.Smallest || got.Failure == nil {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -34,6 +34,7 @@ type Summary struct {
 	Stored   bool           // the failure is one of the user's cases
 	Smallest bool           // every smaller input passed, and the failure repeats
 	Flaky    bool           // the failure did not repeat
+	Trouble  error          // what cut the search short; the rest holds all the same
 }
 
 // A Plan says how to search, and for how long.
@@ -46,8 +47,8 @@ type Plan struct {
 	Repeating time.Duration
 }
 
-// Run carries out the plan. Its summary holds even if there is an error.
-func (p Plan) Run(ctx context.Context, s Strategy) (Summary, error) {
+// Run carries out the plan.
+func (p Plan) Run(ctx context.Context, s Strategy) Summary {
 	phase := func(all func(func() bool) iter.Seq[cases.Case], more func(int) bool) error {
 		return engine.Each(ctx, p.Workers, all(func() bool { return more(s.Summary().Tried) }), p.Try, func(res engine.Result) bool {
 			s.Record(res)
@@ -59,21 +60,31 @@ func (p Plan) Run(ctx context.Context, s Strategy) (Summary, error) {
 		err = phase(s.Smaller, p.Shrinking)
 	}
 	summary := s.Summary()
+	summary.Trouble = err
 	if summary.Failure == nil {
-		return summary, err
+		return summary
 	}
-	var againErr error
-	summary.Flaky, againErr = p.passesSometimes(ctx, summary.Failure.Case)
-	summary.Smallest = summary.Smallest && !summary.Flaky && againErr == nil
-	return summary, cmp.Or(err, againErr)
+	flaky, err := p.passesSometimes(ctx, summary.Failure.Case)
+	if err != nil {
+		summary.Trouble = cmp.Or(summary.Trouble, err)
+		summary.Smallest = false
+	} else if flaky {
+		summary.Flaky = true
+		summary.Smallest = false
+	}
+	return summary
 }
 
 // passesSometimes tries a failed case again: once if that is slow, else more often.
 func (p Plan) passesSometimes(ctx context.Context, c cases.Case) (bool, error) {
 	const times = 10
 	for i, began := 0, time.Now(); i == 0 || i < times && time.Since(began) < p.Repeating; i++ {
-		if res, err := p.Try(ctx, c); err != nil || res.Verdict == verdict.AC {
-			return err == nil, err
+		res, err := p.Try(ctx, c)
+		if err != nil {
+			return false, err
+		}
+		if res.Verdict == verdict.AC {
+			return true, nil
 		}
 	}
 	return false, nil

@@ -7,7 +7,9 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
+	"os"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -35,6 +37,19 @@ func Plain(r io.Reader) io.Reader {
 		src.Discard(len(mark))
 	}
 	return &plain{src: src}
+}
+
+// ReadFile returns a whole file as Plain reads it.
+func ReadFile(path string) ([]byte, error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	content, err = io.ReadAll(Plain(bytes.NewReader(content)))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return content, nil
 }
 
 type failed struct{ err error }

@@ -1,0 +1,120 @@
+package cli
+
+// This file builds the programs of a session: the solution, and those that help to judge it.
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"example.com/poj/judge/internal/diagnose"
+	"example.com/poj/judge/internal/engine"
+	"example.com/poj/judge/internal/proc"
+	"example.com/poj/judge/internal/program"
+	"example.com/poj/judge/internal/text"
+	"example.com/poj/judge/internal/verdict"
+)
+
+// largestText bounds what a program prints where no answer says how much is due.
+const largestText = 256 << 20
+
+// judge builds a solution: the one at path, or else the command after --. If it
+// does not compile, the error is a *program.CompileError.
+func (s *session) judge(path string, defaults proc.Limits, check engine.Checker) (engine.Judge, error) {
+	solution, err := s.solution(path)
+	if err != nil {
+		return engine.Judge{}, err
+	}
+	if solution.Allowance {
+		defaults.CPU *= 3
+		defaults.MemoryMiB += 128
+	}
+	limits := proc.Limits{CPU: cmp.Or(s.cfg.cpu, defaults.CPU), MemoryMiB: cmp.Or(s.cfg.memoryMiB, defaults.MemoryMiB)}
+	s.out.NoteOnce(proc.Prepare(limits)...)
+	return engine.Judge{Runner: s.runner, Solution: solution, Limits: limits, Rules: s.cfg.rules, Check: check}, nil
+}
+
+func (s *session) solution(path string) (program.Program, error) {
+	if s.cfg.argv != nil {
+		return program.Command(s.cfg.argv)
+	}
+	return s.build(path)
+}
+
+func (s *session) build(path string) (program.Program, error) {
+	defer s.out.ClearProgress()
+	p, err := s.builder.Build(s.ctx, path)
+	if err != nil {
+		return program.Program{}, err
+	}
+	s.out.NoteOnce(text.Safe(p.Note))
+	if !s.cfg.several() {
+		s.out.Warnings(p.Warnings)
+	}
+	return p, nil
+}
+
+// diagnose looks for the faulty line behind a failure, and shows it.
+func (s *session) diagnose(j engine.Judge, failed engine.Result) *diagnose.Fault {
+	s.out.Doing("looking for the faulty line")
+	defer s.out.ClearProgress()
+	fault, err := diagnose.Trace(s.ctx, s.builder, j, failed)
+	if err != nil {
+		s.out.Note(err.Error())
+		return nil
+	}
+	s.out.Fault(fault)
+	return fault
+}
+
+// noteIfTooNew tells the author of an accepted program what the real judge would say.
+func (s *session) noteIfTooNew(t target, p program.Program) {
+	if t.problem == nil {
+		return
+	}
+	if why := s.builder.WhyPOJRefuses(s.ctx, p); why != "" {
+		s.out.Note("POJ's compilers would refuse " + text.Safe(p.Source) + ": " + why)
+	}
+}
+
+// checker returns the user's checker if there is one, or else the problem's. A
+// folder has none: comparing with the answer is enough.
+func (s *session) checker(t target) (engine.Checker, error) {
+	switch {
+	case s.cfg.checker != "":
+		return s.usersChecker("checker", s.cfg.checker, verdict.Testlib, t)
+	case s.cfg.validator != "":
+		return s.usersChecker("validator", s.cfg.validator, verdict.ICPC, t)
+	case t.problem != nil:
+		return builtInChecker(t.problem, s.cfg.rules), nil
+	}
+	return nil, nil
+}
+
+func (s *session) usersChecker(role, path string, protocol *verdict.Protocol, t target) (engine.Checker, error) {
+	h, err := s.helper(role, path, t)
+	if err != nil {
+		return nil, err
+	}
+	return h.AsChecker(protocol), nil
+}
+
+// helper builds a trusted program, and gives it room to be slow and large.
+func (s *session) helper(role, path string, t target) (engine.Helper, error) {
+	name := "the " + role + " " + path
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+		return engine.Helper{}, fmt.Errorf("%s: no such file; name the source file alone, or a #! script that runs your command", name)
+	}
+	p, err := s.build(path)
+	if err != nil {
+		return engine.Helper{}, fmt.Errorf("%s: %w", name, err)
+	}
+	if role != "reference" {
+		p.OwnFolder = false // a checker or a generator may name relative paths
+	}
+	solutionCPU := cmp.Or(s.cfg.cpu, t.defaultLimits().CPU)
+	limits := proc.Limits{CPU: 5 * max(solutionCPU, time.Second), MemoryMiB: max(s.cfg.memoryMiB, 2048), Output: largestText}
+	return engine.Helper{Name: name, Runner: s.runner, Program: p, Limits: limits}, nil
+}
