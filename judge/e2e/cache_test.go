@@ -2,24 +2,39 @@ package e2e
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 // A workbench is a folder whose compiler notes each time that it compiles.
 type workbench struct {
-	t    *testing.T
-	call call
+	t        *testing.T
+	call     call
+	compiler string
 }
 
 func newWorkbench(t *testing.T, content files) workbench {
 	need(t, "g++")
 	content["c/1.in"], content["c/1.out"] = "", "0"
-	content["cxx.sh"] = `case " $* " in *" -c "*) echo >>compiled;; esac; exec g++ "$@"`
-	return workbench{t, call{dir: folder(t, content), env: []string{"CXX=./cxx.sh", "JUDGE_CACHE=cache"}}}
+	compiler := "'" + learner(t)[1] + "' note-compiling ./g++"
+	w := workbench{t, call{dir: folder(t, content), env: []string{"CXX=" + compiler, "JUDGE_CACHE=cache"}}, compiler}
+	w.replaceCompiler("g++")
+	return w
+}
+
+func (w workbench) replaceCompiler(name string) {
+	path, err := exec.LookPath(name)
+	must(w.t, err)
+	link := filepath.Join(w.call.dir, "g++")
+	os.Remove(link)
+	must(w.t, os.Symlink(path, link))
 }
 
 // want runs a.cpp, and checks what it prints and whether it had to be compiled.
@@ -42,7 +57,7 @@ func (w workbench) write(name, content string) {
 
 func TestCacheIsNeverStale(t *testing.T) {
 	t.Parallel()
-	const source = "#include <cstdio>\n#include \"outer.h\"\n#if __has_include(\"extra.h\")\n#define N 4\n#endif\nint main() { printf(\"%d\", N); }"
+	const source = "#include <stdio.h>\n#include \"outer.h\"\n#if __has_include(\"extra.h\")\n#define N 4\n#endif\nint main() { printf(\"%d\", N); }"
 	w := newWorkbench(t, files{"outer.h": "#include \"inner.h\""})
 	w.write("a.cpp", source)
 	w.write("inner.h", "#ifndef N\n#define N 1\n#endif")
@@ -50,14 +65,14 @@ func TestCacheIsNeverStale(t *testing.T) {
 	w.want("again", "1", false)
 	w.want("off", "1", true, "JUDGE_CACHE=off")
 	w.want("unusable", "1", true, "JUDGE_CACHE=a.cpp/cache")
-	w.want("flags", "9", true, "CXX=./cxx.sh -DN=9")
+	w.want("flags", "9", true, "CXX="+w.compiler+" -DN=9")
 	w.write("inner.h", "#ifndef N\n#define N 2\n#endif")
 	w.want("header", "2", true)
 	w.write("a.cpp", strings.Replace(source, " N)", "-N)", 1))
 	w.want("source", "-2", true)
 	w.write("extra.h", "")
 	w.want("new header", "-4", true)
-	must(t, os.Chtimes(filepath.Join(w.call.dir, "cxx.sh"), time.Time{}, time.Unix(1, 0)))
+	w.replaceCompiler("gcc")
 	w.want("compiler", "-4", true)
 
 	programs, _ := filepath.Glob(filepath.Join(w.call.dir, "cache/*/*/program.exe"))
@@ -68,17 +83,76 @@ func TestCacheIsNeverStale(t *testing.T) {
 	w.want("mended", "-4", false)
 }
 
-func TestPrecompiledHeader(t *testing.T) {
+// Each row makes a program print 1, and then 2, by changing a file that the source does not include.
+func TestCacheLeavesOutWhatItsKeyCannotCover(t *testing.T) {
+	need(t, "g++", "ar")
+	t.Parallel()
+	const callsLibrary = "#include <stdio.h>\nint n();\nint main() { printf(\"%d\", n()); }"
+	const makesLibrary = `echo "int n() { return $1; }" | g++ -x c++ -c -o n.o - && ar rc libn.a n.o`
+	for _, test := range []struct{ name, source, env, change string }{
+		{name: "library", source: callsLibrary, env: "CXX=g++ -L. -ln", change: makesLibrary},
+		{name: "script", source: callsLibrary, env: "CXX=./links.sh", change: makesLibrary},
+		{name: "response file", source: callsLibrary, env: "CXX=g++ @flags",
+			change: `echo "int n() { return $1; }" | g++ -x c++ -c -o n$1.o - && echo "-Wl,n$1.o" >flags`},
+		{name: "own stdc++.h", source: "#include <bits/stdc++.h>\nint main() { printf(\"%d\", N); }", env: "CPLUS_INCLUDE_PATH=c++",
+			change: `mkdir -p c++/bits; printf '#include <stdio.h>\nconst int N = %s;\n' $1 >c++/bits/stdc++.h`},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			dir := folder(t, files{"1/1.in": "", "1/1.out": "1", "2/1.in": "", "2/1.out": "2", "a.cpp": test.source, "links.sh": `exec g++ "$@" -L. -ln`})
+			for _, n := range []string{"1", "2"} {
+				change := exec.Command("sh", "-c", test.change, "sh", n)
+				change.Dir = dir
+				must(t, change.Run())
+				call{dir: dir, env: []string{test.env}}.run(t, "test", n, "a.cpp").want(0)
+			}
+		})
+	}
+}
+
+var usage = regexp.MustCompile(`slowest .*`)
+
+// The versions of a source follow each other in one file, as a user would edit it.
+func TestCacheChangesNothingInC(t *testing.T) {
 	if testing.Short() {
 		t.Skip("precompiles for seconds")
 	}
 	need(t, "g++")
 	t.Parallel()
-	const rest = "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { std::cout << " + bigSum + "; }"
-	for _, before := range []string{"", "#pragma GCC optimize(\"O1\")\n"} {
-		judgeSource(t, files{"a.cpp": before + rest}, "a.cpp").want(0)
-	}
-	if headers, _ := filepath.Glob(filepath.Join(os.Getenv("JUDGE_CACHE"), "*/*/bits/*.gch")); headers == nil {
-		t.Error("the cache has no precompiled header")
+	const all = "#include <bits/stdc++.h>\n"
+	const prints = "int main() { auto n = 7; std::cout << n; }"
+	for _, test := range []struct {
+		name     string
+		versions []string
+		status   int
+	}{
+		{name: "first", versions: []string{"// a comment\n" + all + all + "int none() {}\n" + prints}},
+		{name: "after a declaration", versions: []string{"typedef long long ll;\n" + all + prints}},
+		{name: "after a pragma", versions: []string{"#pragma GCC optimize(\"O1\")\n" + all + prints}},
+		{name: "error in the library", versions: []string{all + "struct P {} p[2];\nint main() { auto n = 2; std::sort(p, p + n); }"}, status: 1},
+		{name: "quoted comment", versions: []string{"int n = ?; // one", "int n = ?; // two"}, status: 1},
+		{name: "linker", versions: []string{"int f();\nint main() { return f(); }"}, status: 1},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			dir := folder(t, files{"c/1.in": "", "c/1.out": "7"})
+			for _, version := range test.versions {
+				must(t, os.WriteFile(filepath.Join(dir, "a.cpp"), []byte(version), 0o666))
+				report := func(env ...string) string {
+					e := call{dir: dir, env: env}.run(t, words("test c a.cpp")...).want(test.status)
+					return usage.ReplaceAllString(e.stderr+e.stdout, "")
+				}
+				want := report("JUDGE_CACHE=off")
+				for _, run := range []string{"first", "second"} {
+					if diff := cmp.Diff(want, report()); diff != "" {
+						t.Errorf("(-without the cache +%s run with it):\n%s", run, diff)
+					}
+				}
+			}
+			headers, _ := filepath.Glob(filepath.Join(os.Getenv("JUDGE_CACHE"), "*/*/*.gch"))
+			if test.name == "first" && !usesClang() && headers == nil {
+				t.Error("the cache has no precompiled header")
+			}
+		})
 	}
 }

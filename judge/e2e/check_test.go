@@ -70,7 +70,10 @@ func TestOurCheckers(t *testing.T) {
 		{"1753 board other wrong", 1, "the fewest moves are 0"},
 		{"pots illegal other answer", 3, "illegal: not a legal pots input"},
 		{"pots in other wrong", 3, "wrong: the reference contradicts"},
-		{"pots in gone answer", 3, "gone"},
+		{"pots in gone answer", 2, "PE there is no output file gone"},
+		{"pots illegal gone answer", 3, "not a legal pots input"},
+		{"pots in other gone", 3, "gone"},
+		{"pots in answer answer", 0, "AC"}, // with a byte-order mark
 		{"pots in wrong answer report", 1, "neither is 1"},
 		{"pots in", 3, "usage"},
 		{"potz in other", 3, "not a built-in problem"},

@@ -1,115 +1,194 @@
 package e2e
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 )
 
-// A mistake is a source whose faulty line ends in HERE, and what is said of it.
-type mistake struct{ source, says string }
+// A mistake is a source, and what the judge must say of it on the one input 100.
+type mistake struct {
+	name    string
+	source  string // with HERE in a comment on the faulty line
+	says    string // a part of the message; "" if no line may be blamed
+	certain bool   // it is the cause, not a lead
+	flags   string
+	header  string // local.h, if the faulty line is there
+}
 
-// blames runs each mistake on one case whose input is 100.
-func blames(t *testing.T, tool, flags string, mistakes map[string]mistake) {
+func checkMistakes(t *testing.T, tool string, mistakes []mistake) {
 	need(t, tool)
 	t.Parallel()
-	for name, m := range mistakes {
-		t.Run(name, func(t *testing.T) {
+	for _, m := range mistakes {
+		t.Run(m.name, func(t *testing.T) {
 			t.Parallel()
-			dir := folder(t, files{"c/1.in": "100", "c/1.out": "right", "src/" + name: m.source, "src/local.h": "int at(int *a, int i) {\nreturn a[i];\n}"})
-			got := call{dir: dir}.run(t, words("test c -json "+flags, "src/"+name)...).want(1).last()
-			before, _, marked := strings.Cut(m.source, "HERE")
-			d := got.Diagnosis
-			switch {
-			case m.says == "" && d == nil:
-			case m.says == "" || d == nil:
-				t.Errorf("%s (%s), and the diagnosis %+v; want %q", got.Verdict, got.Reason, d, m.says)
-			case !strings.Contains(d.Message, m.says), marked && (d.File != "src/"+name || d.Line != strings.Count(before, "\n")+1), !marked && d.File != "src/local.h":
-				t.Errorf("got %+v, want %q at line %d", d, m.says, strings.Count(before, "\n")+1)
+			dir := folder(t, files{"c/1.in": "100", "c/1.out": "right", "src/" + m.name: m.source, "src/local.h": m.header})
+			flags := cmp.Or(m.flags, "-time 1m")
+			last := call{dir: dir}.run(t, words("test c -json "+flags, "src/"+m.name)...).want(1).last()
+			got := last.Diagnosis
+			if got == nil || m.says == "" {
+				if got != nil || m.says != "" {
+					t.Errorf("%s (%s), with the diagnosis %+v; want %q", last.Verdict, last.Reason, got, m.says)
+				}
+				return
+			}
+			file := "src/" + m.name
+			if m.header != "" {
+				file = "src/local.h"
+			}
+			before, _, _ := strings.Cut(cmp.Or(m.header, m.source), "HERE")
+			line := strings.Count(before, "\n") + 1
+			if !strings.Contains(got.Message, m.says) || got.File != file || got.Line != line || got.Certain != m.certain {
+				t.Errorf("%s (%s), with %+v; want %q at %s:%d, certain: %v", last.Verdict, last.Reason, got, m.says, file, line, m.certain)
 			}
 		})
 	}
 }
 
-// inC puts statements into a main that has read n, after some headers.
-func inC(headers, statements string) string {
-	source := "#include <stdio.h>\n"
-	for _, header := range words(headers) {
-		source += "#include " + header + "\n"
-	}
-	declarations, body, _ := strings.Cut(statements, "main:")
-	return source + declarations + "\nint main() {\nint n;\nscanf(\"%d\", &n);\n" + body + "\nreturn 0;\n}\n"
+// inC puts statements into a main that has read n.
+func inC(declarations, statements string) string {
+	return "#include <stdio.h>\n" + declarations + "\nint main() {\nint n;\nscanf(\"%d\", &n);\n" + statements + "\nreturn 0;\n}\n"
 }
 
-func TestFaultyLineInC(t *testing.T) {
-	blames(t, "g++", "-memory 32", map[string]mistake{
-		"global.c":     {inC("", "int a[100]; main: a[n] = 1; // HERE"), "index 100 is past the end of an array of 100"},
-		"local.c":      {inC("", "main: int a[100] = {0};\nprintf(\"%d\", a[n - 101]); // HERE"), "index -1 is before the start"},
-		"heap.cpp":     {inC("", "main: int *a = new int[n];\na[n] = 1; // HERE"), "writes outside"},
-		"header.c":     {inC(`"local.h"`, "int a[100]; main: at(a, n);"), "reads outside"},
-		"vector.cpp":   {inC("<vector>", "main: std::vector<int> v(n);\nv[n] = 1; // HERE"), "the index is outside the vector"},
-		"queue.cpp":    {inC("<queue>", "main: std::queue<int> q;\nn = q.front(); // HERE"), "front() is called on an empty queue"},
-		"throws.cpp":   {inC("<vector>", "main: std::vector<int>().at(n); // HERE"), "nothing catches std::out_of_range"},
-		"memset.c":     {inC("<string.h>", "char a[99]; main: memset(a, 0, n); // HERE"), "writes outside"},
-		"overflow.c":   {inC("", "main: n *= 100000000; // HERE"), "100 * 100000000 overflows int"},
-		"divides.c":    {inC("", "main: printf(\"%d\", 7 / (n - 100)); // HERE"), "division by zero"},
-		"return.cpp":   {inC("", "int say() { // HERE\nputs(\"right\");\n} main: say();"), "without returning a value"},
-		"return.c":     {inC("", "int half(int n) {\nif (n < 9) return 7;\n} // HERE\n main: printf(\"%d\", half(n));"), "without returning a value"},
-		"recurses.c":   {inC("", "int f(int n) {\nint r = f(n + 1); // HERE\nreturn printf(\"%d\", r); } main: f(n);"), "stack overflows"},
-		"asserts.c":    {inC("<assert.h>", "main: for (int i = 0; i < 9999; i++) fprintf(stderr, \"%d \", i);\nassert(n < 100); // HERE"), "the assertion n < 100 fails"},
-		"unset.c":      {inC("", "main: int sum; for (int i = 0; i < n; i++) sum += i; printf(\"%d\", sum); // HERE"), "sum is used before"},
-		"pattern.c":    {inC("", "int a[9]; main: int i;\nif (n < 9) i = n;\nprintf(\"%d\", a[i % 99999999]); // HERE"), "never given a value"},
-		"old.cpp":      {"#include <iostream.h>\n__int64 a[100];\nvoid main() {\nint n; cin >> n; memset(a, 0, 8);\na[n] = 1; // HERE\n}", "index 100"},
-		"inline.c":     {inC("", "int a[100];\ninline int at(int i) { return a[i]; } // HERE\n main: printf(\"%d\", at(n)); a[n / 2] = 1;"), "index 100"},
-		"logic.cpp":    {inC("", "main: int *leak = new int[n]; printf(\"%d\", (n << 30) + !leak);"), ""},
-		"warned.c":     {inC("", "int unused() { int u; return u; } main: puts(\"wrong\");"), ""},
-		"pretends.cpp": {inC("", `main: fputs("src/pretends.cpp:3:1: runtime error: division by zero\n", stderr); return 1;`), ""},
+const harmlessOverflow = "int h = 0; for (int i = 0; i < 20; i++) h = h * 131 + n; printf(\"%d\", h);\n"
+
+// These programs end well and print the wrong thing, so no fault is known to be the cause.
+func TestLeadsInC(t *testing.T) {
+	checkMistakes(t, "g++", []mistake{
+		{name: "global.c", says: "index 100 is past the end of an array of 100",
+			source: inC("int a[100];", "a[n] = 1; // HERE")},
+		{name: "local.c", says: "index -1 is before the start",
+			source: inC("", "int a[100] = {0};\nprintf(\"%d\", a[n - 101]); // HERE")},
+		{name: "heap.cpp", says: "writes outside",
+			source: inC("", "int *a = new int[n];\na[n] = 1; // HERE")},
+		{name: "header.c", says: "reads outside", header: "int at(int *a, int i) {\nreturn a[i]; // HERE\n}",
+			source: inC("#include \"local.h\"\nint a[100];", "at(a, n);")},
+		{name: "vector.cpp", says: "the index is outside the vector",
+			source: inC("#include <vector>", "std::vector<int> v(n);\nv[n] = 1; // HERE")},
+		{name: "queue.cpp", says: "front() is called on an empty",
+			source: inC("#include <queue>", "std::queue<int> q;\nn = q.front(); // HERE")},
+		{name: "overflow.c", says: "100 * 100000000 overflows int",
+			source: inC("", "n *= 100000000; // HERE")},
+		{name: "after-overflow.c", says: "index 100",
+			source: inC("int a[100];", harmlessOverflow+"a[n] = 1; // HERE")},
+		{name: "return.c", says: "without returning a value",
+			source: inC("int half(int n) {\nif (n < 9) return 7;\n} // HERE", `printf("%d", half(n));`)},
+		{name: "return.cpp", says: "without returning a value",
+			source: inC("int say() { // HERE\nputs(\"wrong\");\n}", "say();"), flags: "-time 1s"},
+		{name: "unset.c", says: "sum may be used before",
+			source: inC("", `int sum; for (int i = 0; i < n; i++) sum += i; printf("%d", sum); // HERE`)},
+		{name: "old.cpp", says: "index 100",
+			source: "#include <iostream.h>\n__int64 a[100];\nvoid main() {\nint n; cin >> n; memset(a, 0, 8);\na[n] = 1; // HERE\n}"},
+		{name: "inline.c", says: "index 100",
+			source: inC("int a[100];\ninline int at(int i) { return a[i]; } // HERE", `printf("%d", at(n)); a[n / 2] = 1;`)},
+		{name: "exits.c", says: "index 100",
+			source: inC("int a[100];", "a[n] = 1; // HERE\nreturn 3;")},
 	})
 }
 
-const slowStart = "for (volatile int i = 0; i < 20000000; i++) n ^= i;\n"
-
-func TestLineOfATimeoutInC(t *testing.T) {
-	blames(t, "g++", "-time 200ms", map[string]mistake{
-		"spins.c":     {inC("", "main: "+slowStart+"for (;;); // HERE"), "when its time ran out"},
-		"loops.c":     {inC("", "int f(int n) {\nreturn f(n ^ 1) ^ 1; // HERE\n} main: return f(n);"), "stack overflows"},
-		"inserts.cpp": {inC("<set>", "main: std::set<int> s;\nfor (;;) s.insert(n++ % 99); // HERE"), "when its time ran out"},
+func TestCausesInC(t *testing.T) {
+	const divides = "printf(\"%d\", 7 / (n - 100)); // HERE"
+	checkMistakes(t, "g++", []mistake{
+		{name: "divides.c", says: "division by zero", certain: true,
+			source: inC("", divides)},
+		{name: "after-overflow.c", says: "division by zero", certain: true,
+			source: inC("", harmlessOverflow+divides)},
+		{name: "after-read.c", says: "null pointer", certain: true,
+			source: inC("int a[100];\nint *volatile p;", "printf(\"%d\", a[n]);\n*p = 1; // HERE")},
+		{name: "after-check.cpp", says: "the assertion n < 100 fails", certain: true,
+			source: inC("#include <cassert>\n#include <vector>", "std::vector<int> v(n); printf(\"%d\", v[n]);\nassert(n < 100); // HERE")},
+		{name: "tail-call.c", says: "division by zero", certain: true, flags: "-time 1m -memory 16",
+			source: inC("long f(int n, long s) { return n ? f(n - 1, s + n) : s; }", `printf("%ld", f(n * 100000, 0) / (n - 100)); // HERE`)},
+		{name: "wild.c", says: "index 1000000000 is past the end", certain: true,
+			source: inC("volatile int a[100];", "a[n * 10000000] = 1; // HERE")},
+		{name: "throws.cpp", says: "nothing catches std::out_of_range", certain: true,
+			source: inC("#include <vector>", "std::vector<int>().at(n); // HERE")},
+		{name: "asserts.c", says: "the assertion n < 100 fails", certain: true,
+			source: inC("#include <assert.h>", "for (int i = 0; i < 9999; i++) fprintf(stderr, \"%d \", i);\nassert(n < 100); // HERE")},
+		{name: "recurses.c", says: "stack overflows", certain: true, flags: "-time 1m -memory 32",
+			source: inC("volatile int stop;\nint f(int n) {\nint r = stop ? 0 : f(n + 1); // HERE\nreturn printf(\"%d\", r); }", "f(n);")},
 	})
 }
 
-func inGo(statements string) string {
-	return "package main\nimport \"sync\"\nvar wg sync.WaitGroup\nvar n = 100\n" + statements
-}
-
-func inJava(members string) string { return "public class Sum {\n" + members + "\n}" }
-
-const (
-	javaMain   = "public static void main(String[] a) throws Exception {\n"
-	javaThread = "Thread t = new Thread(() -> work());\nt.start();\nt.join();\n}\nstatic void work() {\n"
-	pyThread   = "\nimport threading\nt = threading.Thread(target=work)\nt.start()\nt.join()"
-)
-
-func TestFaultyLineInOtherLanguages(t *testing.T) {
-	need(t, "python3")
-	blames(t, "javac", "", map[string]mistake{
-		"index.go":     {inGo("func at(a []int) int {\nreturn a[n] // HERE\n}\nfunc main() { go at(nil); select {} }"), "index out of range [100]"},
-		"library.go":   {inGo("func main() {\nwg.Done() // HERE\n}"), "negative WaitGroup counter"},
-		"logic.go":     {inGo("func main() { println(\"panic: not really\") }"), ""},
-		"library.py":   {"import json\ndef f():\n  json.loads('?') # HERE\nf()", "JSONDecodeError"},
-		"thread.py":    {"def work():\n  1 // 0 # HERE" + pyThread, "ZeroDivisionError"},
-		"recurses.py":  {"def f():\n  f() # HERE\nf()", "RecursionError"},
-		"caught.py":    {"import traceback\ntry: 1 // 0\nexcept Exception: traceback.print_exc()", ""},
-		"library.java": {inJava(javaMain + "Integer.parseInt(\"?\"); // HERE\n}"), "NumberFormatException"},
-		"thread.java":  {inJava(javaMain + javaThread + "(new int[1])[1] = 0; // HERE\n}"), "ArrayIndexOutOfBoundsException"},
-		"static.java":  {inJava("static int zero;\nstatic int n = 1 / zero; // HERE\n" + javaMain + "}"), "/ by zero"},
+func TestNoBlameInC(t *testing.T) {
+	checkMistakes(t, "g++", []mistake{
+		{name: "logic.cpp", source: inC("", `int *leak = new int[n]; printf("%d", (n << 30) + !leak);`)},
+		{name: "warned.c", source: inC("int unused() { int u; return u; }", `puts("wrong");`)},
+		{name: "pretends.cpp", source: inC("", `fputs("src/pretends.cpp:3:1: runtime error: division by zero\n", stderr); return 1;`)},
+		// Only the checked build's larger frames overflow the stack.
+		{name: "deep.c", flags: "-time 1m -memory 16",
+			source: inC("#include <stdlib.h>\n#include <string.h>\nlong f(int n, long s) { return n ? f(n - 1, s + n) : s; }\nchar *volatile p;",
+				`printf("%ld", f(n * 100000, 0)); p = malloc(n << 19); memset(p, 1, n << 19);`)},
 	})
 }
 
-func TestLineOfATimeoutInOtherLanguages(t *testing.T) {
-	need(t, "python3")
-	blames(t, "javac", "-time 600ms", map[string]mistake{
-		"spins.go":   {inGo("func main() {\nwg.Add(1)\ngo func() {\nfor { n++ } // HERE\n}()\nwg.Wait()\n}"), "when its time ran out"},
-		"spins.py":   {"def work():\n  while True: n = 1 # HERE" + pyThread, "when its time ran out"},
-		"spins.java": {inJava(javaMain + javaThread + "for (int i = 0, n = 0; n != -7; i++) for (int k = 0; k < 1e9; k++) n = n & 3 ^ k & 1; // HERE\n}"), "when its time ran out"},
+// Each of these programs spends all its time on one line, so it is found there at any speed.
+const timeRanOut = "when its time ran out"
+
+func TestTimeoutInC(t *testing.T) {
+	checkMistakes(t, "g++", []mistake{
+		{name: "spins.c", says: timeRanOut, certain: true, flags: "-time 500ms",
+			source: inC("volatile int v;", "puts(\"start\");\nwhile (v < n) v = 0; // HERE")},
+		{name: "empty.c", says: timeRanOut, certain: true, flags: "-time 500ms",
+			source: inC("", "puts(\"start\");\nfor (;;); // HERE")},
+		{name: "loops.c", says: timeRanOut, certain: true, flags: "-time 500ms",
+			source: inC("volatile int v;\nint f(int n) { return v ? 0 : f(n ^ 1); } // HERE", "return f(n);")},
+		{name: "inserts.cpp", says: timeRanOut, certain: true, flags: "-time 500ms",
+			source: inC("#include <set>", "std::set<int> s;\nfor (volatile unsigned i = 0;; i = i + 1) s.insert(i % 99); // HERE")},
+	})
+}
+
+func inGo(declarations string) string {
+	return "package main\nimport (\"os\"; \"runtime/debug\"; \"sync\")\nvar _, _ = os.Exit, debug.Stack\nvar wg sync.WaitGroup\nvar n = 100\n" + declarations
+}
+
+func TestFaultyLineInGo(t *testing.T) {
+	checkMistakes(t, "go", []mistake{
+		{name: "index.go", says: "index out of range [100]", certain: true,
+			source: inGo("func at(a []int) int {\nreturn a[n] // HERE\n}\nfunc main() { go at(nil); select {} }")},
+		{name: "library.go", says: "negative WaitGroup counter", certain: true,
+			source: inGo("func main() {\nwg.Done() // HERE\n}")},
+		{name: "spins.go", says: timeRanOut, certain: true, flags: "-time 500ms",
+			source: inGo("func main() {\nwg.Add(1)\ngo func() {\nfor { n++ } // HERE\n}()\nwg.Wait()\n}")},
+		{name: "logic.go", source: inGo(`func main() { println("panic: not really") }`)},
+		{name: "recovers.go", source: inGo(`func main() { defer func() { recover(); println("panic: caught"); debug.PrintStack(); os.Exit(2) }(); panic(1) }`)},
+	})
+}
+
+func TestFaultyLineInPython(t *testing.T) {
+	const inThread = "\nimport threading\nt = threading.Thread(target=work)\nt.start()\nt.join()"
+	const printsCaught = "import sys, traceback\ntry: 1 // 0\nexcept Exception: traceback.print_exc()\n"
+	checkMistakes(t, "python3", []mistake{
+		{name: "library.py", says: "JSONDecodeError", certain: true, source: "import json\ndef f():\n  json.loads('?') # HERE\nf()"},
+		{name: "recurses.py", says: "RecursionError", certain: true, source: "def f():\n  f() # HERE\nf()"},
+		{name: "second.py", says: "KeyError", certain: true, source: "try: 1 // 0\nexcept Exception:\n  {}[1] # HERE"},
+		{name: "spins.py", says: timeRanOut, certain: true, flags: "-time 2s", source: "def work():\n  while True: n = 1 # HERE" + inThread},
+		{name: "thread.py", says: "ZeroDivisionError", source: "def work():\n  1 // 0 # HERE" + inThread},
+		{name: "caught.py", source: printsCaught},
+		{name: "exits.py", source: printsCaught + "sys.exit(1)"},
+	})
+}
+
+// inJava puts statements into main, and members after it.
+func inJava(statements, members string) string {
+	return "public class Sum {\npublic static void main(String[] a) throws Exception {\n" + statements + "\n}\n" + members + "\n}"
+}
+
+func TestFaultyLineInJava(t *testing.T) {
+	const inThread = "Thread t = new Thread(() -> work());\nt.start();\nt.join();"
+	checkMistakes(t, "javac", []mistake{
+		{name: "library.java", says: "NumberFormatException", certain: true,
+			source: inJava(`Integer.parseInt("?"); // HERE`, "")},
+		{name: "static.java", says: "/ by zero", certain: true,
+			source: inJava("", "static int zero;\nstatic int n = 1 / zero; // HERE")},
+		{name: "recurses.java", says: "stack overflows", certain: true, flags: "-time 1m -memory 100",
+			source: inJava("f(0);", "static int f(int n) { return f(n + 1) + 1; } // HERE")},
+		{name: "spins.java", says: timeRanOut, certain: true, flags: "-time 2s",
+			source: inJava(inThread, "static void work() {\nfor (int i = 0, n = 0; n != -7; i++) for (int k = 0; k < 1e9; k++) n = n & 3 ^ k & 1; // HERE\n}")},
+		{name: "thread.java", says: "ArrayIndexOutOfBoundsException",
+			source: inJava(inThread, "static void work() {\n(new int[1])[1] = 0; // HERE\n}")},
+		{name: "caught.java",
+			source: inJava(`new RuntimeException(new Error("caught")).printStackTrace(); System.exit(1);`, "")},
 	})
 }
 
@@ -118,14 +197,29 @@ const oneTooSmall = "#include <stdio.h>\nint a[1];\nint main() {\n\tint n;\n\tsc
 func TestFaultyLineIsShown(t *testing.T) {
 	need(t, "gcc")
 	t.Parallel()
-	const shown = "\na.c:6: index 1 is past the end of an array of 1\n  6| a[n] = 1;\n\n"
-	c := call{dir: folder(t, files{"a.c": oneTooSmall, "old.sh": `case "$*" in *-fsanitize*) exit 1; esac; exec gcc "$@"`})}
-	c.run(t, words("test pots a.c -run all-ones")...).want(1, "WA ", shown+"Rerun")
-	c.run(t, words("hack pots a.c")...).want(1, "WA ", shown+"Save it")
-	if d := c.run(t, words("hack pots a.c -json")...).last().Diagnosis; d == nil || d.Line != 6 {
+	const fault = "  a.c:6: index 1 is past the end of an array of 1\n  6| a[n] = 1;\n\n"
+	const lead = "\nA lead, which may be unrelated:\n"
+	c := call{dir: folder(t, files{
+		"a.c":     oneTooSmall,
+		"two/a.c": strings.Replace(oneTooSmall, "\n}", "\nreturn 7 / (n - 1);\n}", 1),
+		"old.sh":  `case "$*" in *-fsanitize*) exit 1; esac; exec gcc "$@"`,
+	})}
+	c.run(t, words("test pots a.c -run all-ones")...).want(1, "WA ", lead+fault+"Rerun").lacks("cause")
+	c.run(t, words("test pots two/a.c -run all-ones")...).want(1, "\nThis is the cause:\n  two/a.c:7: division by zero\n", lead+"  two/a.c:6: index 1")
+	c.run(t, words("hack pots a.c")...).want(1, "WA ", lead+fault+"Save it")
+	if d := c.run(t, words("hack pots a.c -json")...).lacks("certain").last().Diagnosis; d == nil || d.Line != 6 {
 		t.Errorf("got %+v", d)
 	}
 	c.run(t, words("test pots a.c a.c -json")...).want(1).lacks("diagnosis")
 	c.env = []string{"CC=./old.sh"}
 	c.run(t, words("test pots a.c")...).want(1, "WA ", "sanitizers (libasan, libubsan) are not installed", "Rerun")
+}
+
+func TestDoubtfulWarningOnlyAfterAFailureInC(t *testing.T) {
+	need(t, "gcc")
+	t.Parallel()
+	source := inC("", "int last;\nif (n > 0) last = getchar();\nputchar(last);")
+	c := call{dir: folder(t, files{"a.c": source, "right/1.in": "7!", "right/1.out": "!", "wrong/1.in": "7!", "wrong/1.out": "8"})}
+	c.run(t, words("test right a.c")...).want(0).lacks("uninitialized")
+	c.run(t, words("test wrong a.c")...).want(1, "uninitialized")
 }

@@ -239,6 +239,7 @@ type object struct {
 	Diagnosis                    *struct {
 		File, Message string
 		Line          int
+		Certain       bool
 	}
 	WallMS       int  `json:"wall_ms"`
 	MemoryKB     int  `json:"memory_kb"`

@@ -52,7 +52,7 @@ func TestJSONOfTest(t *testing.T) {
 	})
 	e.wantFields(-1, fields{
 		"verdict": `"RE"`, "reason": `"exit status 2"`, "passed": "0", "total": "1", "program": `"pkg"`, "go_package": "true",
-		"diagnosed": `"1"`, "diagnosis": `{"file":"pkg/main.go","line":3,"message":"no"}`,
+		"diagnosed": `"1"`, "diagnosis": `{"file":"pkg/main.go","line":3,"message":"no","certain":true}`,
 	})
 
 	e = c.run(t, words("test new cat.sh -fill -json")...).want(0)
@@ -73,7 +73,7 @@ func TestJSONOfHack(t *testing.T) {
 
 	hack("pots pkg -save kept").want(1).wantFields(-1, fields{
 		"verdict": `"RE"`, "reason": `"exit status 2"`, "tried": "1", "total": "671650", "input": `"1 1 1\n"`, "smallest": "true",
-		"saved": `"kept/hack-1-1-1.in"`, "go_package": "true", "diagnosis": `{"file":"pkg/main.go","line":3,"message":"no"}`,
+		"saved": `"kept/hack-1-1-1.in"`, "go_package": "true", "diagnosis": `{"file":"pkg/main.go","line":3,"message":"no","certain":true}`,
 	})
 	hack("pots -input 2,2,1 -save kept").want(0).wantFields(-1, fields{"saved": `"kept/hack-2-2-1.in"`})
 	hack("c once.sh -gen long.sh -ref cat.sh").want(1).wantFields(-1, fields{

@@ -26,16 +26,11 @@ func TestLanguages(t *testing.T) {
 		{"gcc", "-sum.c", "#include <stdio.h>\n#include <math.h>\nint main() {\n#if defined ONLINE_JUDGE && defined __OPTIMIZE__\n" + cSum + "\nreturn pow(a, b) < 0;\n#endif\n}", 0, "AC"},
 		{"gcc", "syntax.c", "int main() {", 1, "syntax.c:1:"},
 		{"g++", "新 SUM.CPP", "#include <cstdio>\nint main() { auto sum = [] {" + cSum + "}; sum(); }", 0, "AC"},
-		{"g++", "no-main.cpp", "int mian() { return 0; }", 1, "CE"},
+		{"g++", "no-main.cpp", "int mian() { return 0; }", 1, "there is no main function"},
 
 		{"python3", "sum.py", "import os\nos.environ['ONLINE_JUDGE']\nprint(sum(map(int, input().split())))", 0, "/6000 ms"},
 		{"python3", "syntax.py", "print(3)\nprint 3", 1, "CE"},
 		{"python3", "raises.py", "1 / 0", 1, "ZeroDivisionError"},
-
-		{"javac", "1 a+b.java", "// public class Not {\npackage poj.easy;\nclass First { String s = \"}\"; }\npublic final class Sum { /* \xc7\xf3\xba\xcd \x95\\u */ " + javaSum + "}", 0, "/384 MiB"},
-		{"javac", "bom.java", "\uFEFFclass Helper {}class Solver {" + javaSum + "}", 0, "AC"},
-		{"javac", "latin.java", "public class Main { /* caf\xe9*/" + javaSum + "}", 0, "AC"},
-		{"javac", "syntax.java", "public class Main {", 1, "syntax.java:1:"},
 	} {
 		t.Run(test.file, func(t *testing.T) {
 			need(t, test.tool)

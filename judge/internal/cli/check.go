@@ -40,13 +40,36 @@ func checkTestlib(p *problem.Problem, files []string, con console) (status int, 
 	if len(files) > 3 {
 		reportFile = files[3]
 	}
-	outcome, err := checkOutput(p, c, cases.File(files[1]))
+	outcome, err := checkOutput(p, c, testlibOutput(files[1]))
+	if errors.Is(err, errNoOutput) {
+		outcome, err = verdict.Outcome{Verdict: verdict.PE, Reason: "there is no output file " + text.Safe(files[1])}, nil
+	}
 	if err != nil {
 		writeReport(reportFile, text.Safe(err.Error())) // err is the one to tell, if this fails too
 		return 0, err
 	}
 	con.out.Note(message(outcome))
 	return verdict.Testlib.Status(outcome.Verdict), writeReport(reportFile, message(outcome))
+}
+
+var errNoOutput = errors.New("no output file")
+
+// testlibOutput reads an output as testlib does: a missing file is the solution's
+// fault, and a byte-order mark at the start is skipped.
+func testlibOutput(file string) cases.Source {
+	const byteOrderMark = "\uFEFF"
+	return func(use func(io.Reader) error) error {
+		if _, err := os.Stat(file); errors.Is(err, os.ErrNotExist) {
+			return errNoOutput
+		}
+		return cases.File(file)(func(r io.Reader) error {
+			buffered := bufio.NewReader(r)
+			if start, _ := buffered.Peek(len(byteOrderMark)); string(start) == byteOrderMark {
+				buffered.Discard(len(start))
+			}
+			return use(buffered)
+		})
+	}
 }
 
 func checkICPC(p *problem.Problem, files []string, con console) (status int, err error) {

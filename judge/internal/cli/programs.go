@@ -51,13 +51,14 @@ func (s *session) build(path string) (program.Program, error) {
 	}
 	s.out.NoteOnce(text.Safe(p.Note))
 	if !s.cfg.several() {
-		s.out.Warnings(p.Warnings)
+		s.out.Warnings(p.Warnings, false)
 	}
 	return p, nil
 }
 
 // diagnose looks for the faulty line behind a failure, and shows it.
 func (s *session) diagnose(j engine.Judge, failed engine.Result) *diagnose.Fault {
+	s.out.Warnings(j.Solution.Warnings, true)
 	s.out.Doing("looking for the faulty line")
 	defer s.out.ClearProgress()
 	fault, err := diagnose.Trace(s.ctx, s.builder, j, failed)

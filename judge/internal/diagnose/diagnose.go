@@ -1,20 +1,19 @@
-// Package diagnose traces a failure to a line of the user's source, by running
-// its case again with a build that says where it goes wrong. It never guesses.
+// Package diagnose traces a failure to a line of the user's source, by running its
+// case again with a build that says where it goes wrong.
+//
+// A line is the cause only if that run died there in the way that the judged run
+// did, or ran out of time there. Any other fault is a lead, and may be unrelated.
 package diagnose
 
 import (
 	"context"
-	"errors"
-	"math"
-	"regexp"
 	"strings"
 	"time"
 
-	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/program"
-	"example.com/poj/judge/internal/verdict"
+	"example.com/poj/judge/internal/text"
 )
 
 // A Fault is a line of a source, and what goes wrong there.
@@ -22,79 +21,89 @@ type Fault struct {
 	File    string `json:"file"`
 	Line    int    `json:"line"`
 	Message string `json:"message"`
+	Certain bool   `json:"certain,omitempty"` // it is the cause, not a lead
+
 	Text    string `json:"-"` // of the line
+	Earlier *Fault `json:"-"` // a lead that came before the cause, and may have led to it
 }
 
-// Trace returns the fault behind one of j's failures, or nil. The one error
-// worth telling is program.ErrNoSanitizers.
+// An inquiry looks into one failure.
+type inquiry struct {
+	ctx     context.Context
+	builder program.Builder
+	judge   engine.Judge
+	failed  engine.Result
+}
+
+// Trace returns the fault behind one of j's failures, or nil. Its one error is
+// program.ErrNoSanitizers: any other trouble only leaves the failure without a line.
 func Trace(ctx context.Context, builder program.Builder, j engine.Judge, failed engine.Result) (*Fault, error) {
-	p, endedWell := j.Solution, failed.Verdict == verdict.WA || failed.Verdict == verdict.PE
-	if p.Language == "" || p.Language != program.C && failed.Stderr == "" && endedWell {
-		return nil, nil // the other languages cannot crash in silence
-	}
-	probe, err := builder.Checked(ctx, p)
-	if errors.Is(err, program.ErrNoSanitizers) {
-		return nil, err
-	} else if err != nil {
-		return nil, nil
-	}
-	again := rerun(ctx, j, probe, failed)
-	format := formats[p.Language]
-	fault := format.crash(again, probe.Files)
-	switch {
-	case fault != nil && fault.Message == stackOverflow && endedWell && p.Language == program.C:
-		return nil, nil // only the sanitizers' larger frames did that
-	case fault == nil && failed.TimedOut:
-		if fault = format.stop(again, probe.Files); fault == nil {
-			if probe, err = builder.Timed(ctx, p); err == nil {
-				fault = format.stop(rerun(ctx, j, probe, failed), probe.Files)
-			}
+	q := inquiry{ctx, builder, j, failed}
+	var fault *Fault
+	if j.Solution.Language == program.C {
+		var err error
+		if fault, err = q.inC(); err != nil {
+			return nil, err
 		}
-	case fault == nil && again.Verdict != "" && !again.TimedOut && again.Outcome != failed.Outcome:
-		fault = garbageValue(p.Warnings, failed.Verdict)
+	} else if format, ok := formats[j.Solution.Language]; ok {
+		fault = q.inRuntime(format)
 	}
-	if fault != nil {
-		source, _ := cases.File(fault.File).Plain().Head(math.MaxInt64) // the number alone is still of use
-		if lines := strings.Split(string(source), "\n"); fault.Line <= len(lines) {
-			fault.Text = strings.TrimSpace(lines[fault.Line-1])
-		}
+	for f := fault; f != nil; f = f.Earlier {
+		f.Text = lineOf(f.File, f.Line)
 	}
 	return fault, nil
 }
 
-// rerun gives a probe the room that its checks need. Its result is empty after an error.
-func rerun(ctx context.Context, j engine.Judge, probe program.Program, failed engine.Result) engine.Result {
-	probe.OwnFolder = true
-	j.Solution = probe
-	j.Keep = nil
-	j.StderrKept = 1 << 20
-	stackMiB := proc.AllowStack(min(4*j.Limits.MemoryMiB, 512))
-	j.Limits.MemoryMiB = 2*j.Limits.MemoryMiB + 1024
-	if !failed.TimedOut {
-		j.Limits.CPU = 3*time.Second + 10*failed.Usage.CPU
-	} else if probe.DumpSignal == 0 { // an optimiser may have made a loop of an endless recursion
-		j.Limits.CPU += time.Duration(stackMiB) * 2 * time.Millisecond
+// lineOf returns "" if the file cannot be read: the number alone is still of use.
+func lineOf(file string, number int) string {
+	source, err := text.ReadFile(file)
+	if err != nil {
+		return ""
 	}
-	res, _ := j.One(ctx, failed.Case)
-	return res
+	lines := strings.Split(string(source), "\n")
+	if number > len(lines) {
+		return ""
+	}
+	return strings.TrimSpace(lines[number-1])
 }
 
-var (
-	unsetWarning    = regexp.MustCompile(`[‘']([\w.:\[\]]+)[’'] (?:is|may be) (?:used )?uninitialized`)
-	noReturnWarning = regexp.MustCompile(`no return statement|control reaches end|does not return a value`)
-)
+// A replay is a probe's run of the failed case. It is empty if there was none.
+type replay struct {
+	engine.Result
+	files map[string]string // the user's, by the names that its traces give them
+}
 
-// garbageValue blames a warning of a value that was never set. The caller has
-// seen the outcome change with the build, which a plain logic error's does not.
-func garbageValue(warnings []program.Warning, v verdict.Verdict) *Fault {
-	for _, w := range warnings {
-		if v == verdict.MLE || v == verdict.OLE {
-			break // the limits have changed too
-		} else if m := unsetWarning.FindStringSubmatch(w.Message); m != nil {
-			return &Fault{File: w.File, Line: w.Line, Message: m[1] + " is used before it is given a value"}
-		} else if noReturnWarning.MatchString(w.Message) {
-			return &Fault{File: w.File, Line: w.Line, Message: noReturn}
-		}
+// traced runs a probe that behaves as the judged program did, and on the same stack.
+func (q inquiry) traced() replay {
+	limits := q.judge.Limits
+	probe, err := q.builder.Traced(q.ctx, q.judge.Solution, limits.MemoryMiB)
+	if err != nil {
+		return replay{}
 	}
-	return nil
+	return q.replay(probe, limits.MemoryMiB)
+}
+
+// replay gives a probe the room that its checks need, and more time unless the
+// question is where time runs out.
+func (q inquiry) replay(probe program.Program, stackMiB int) replay {
+	j := q.judge
+	j.Solution = probe
+	j.Solution.OwnFolder = true
+	j.Keep = nil
+	j.StderrKept = 4 << 20
+	j.Limits.MemoryMiB = 2*j.Limits.MemoryMiB + 1024
+	if !q.failed.TimedOut {
+		j.Solution.Dump = proc.Dump{}
+		j.Limits.CPU = 10 * (time.Second + q.failed.Usage.CPU)
+	} else if probe.Dump.Signal == 0 {
+		j.Limits.CPU += time.Second // for writing its reports
+	}
+	var again replay
+	proc.WithStack(stackMiB, func() {
+		if res, err := j.One(q.ctx, q.failed.Case); err == nil {
+			res.Stderr = strings.ReplaceAll(res.Stderr, "\r\n", "\n")
+			again = replay{res, probe.Files}
+		}
+	})
+	return again
 }

@@ -23,6 +23,13 @@ var sentences = []struct{ report, sentence string }{
 	{`buffer-\w+flow.*\nWRITE`, "this writes outside the bounds of an array"},
 	{`Sanitizer: (heap|stack)-use-after`, "this uses memory that has been freed, or has gone out of scope"},
 	{`Sanitizer: (SEGV|BUS|unknown-crash)`, "this touches memory that is not the program's: a wild index or pointer"},
+	{`Sanitizer: FPE`, "a division by zero, or of the least integer by -1"},
+	{`Sanitizer: ILL`, "the program reaches code that the compiler took to be unreachable"},
+	{`failed: (?:\w+::)?(\w+)(?:\(\))? called on an empty (\w+)`, "$1() is called on an empty $2"}, // libc++
+	{`failed: (\w+)(?:\[\]|::operator\[\])? .*out of bounds`, "the index is outside the $1"},
+	{` assertion .* failed: (.*)`, "$1"},
+	{`uncaught exception of type (\S+): (.*)`, "nothing catches $1: $2"},
+	{`uncaught exception of type (.*)`, "nothing catches the $1 that is thrown"},
 	{`std::(?:__cxx11::basic_)?(\w+)<[^[]*>::(\w+)\(\).*Assertion '!(this->)?empty`, "$2() is called on an empty $1"},
 	{`std::(?:__cxx11::basic_)?(\w+)<[^[]*>::operator\[\].*Assertion '`, "the index is outside the $1"},
 	{"Assertion [`'](.*)' failed", "the assertion $1 fails"},

@@ -17,6 +17,8 @@ var (
 	// stackTrace finds an uncaught error in Python, Java or Go. Their exit statuses
 	// for one are 1 and 2, which in testlib's protocol would blame the solution.
 	stackTrace = regexp.MustCompile(`(?m)^(  File ".*", line \d+|\tat \S+\(.*\)|goroutine \d+ .*\[.*\]:|\t\S.*\.go:\d+ \+0x)`)
+	// colourCode is in the trace of a Python that is told to ignore its environment's settings.
+	colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
 	// partialScore finds testlib's _pc(N), whose exit status is N, even if N is 0.
 	partialScore = regexp.MustCompile(`(?m)^partially correct|partially correct \(\d+\)`)
 )
@@ -43,12 +45,12 @@ func (h Helper) AsChecker(protocol *verdict.Protocol) Checker {
 			}
 			args = []string{input, answer, feedback + string(filepath.Separator)}
 		}
-		stdout := &text.Tail{Size: stderrShown}
+		stdout := &text.Tail{Size: StderrShown}
 		ran, stderr, err := h.run(ctx, stdout, printed, args...)
 		if err != nil {
 			return verdict.Finding{}, err
 		}
-		written, _ := cases.File(filepath.Join(feedback, verdict.MessageFile)).Head(stderrShown) // it need not write one
+		written, _ := cases.File(filepath.Join(feedback, verdict.MessageFile)).Head(StderrShown) // it need not write one
 		outcome, err := h.decision(protocol, ran, stderr, cmp.Or(string(written), stderr, stdout.String()))
 		return verdict.Finding{Outcome: outcome}, err
 	}
@@ -59,7 +61,7 @@ func (h Helper) decision(protocol *verdict.Protocol, ran run, stderr, message st
 	if protocol == verdict.Testlib && ran.process.ExitCode >= 0 && partialScore.MatchString(message) {
 		v, ok = verdict.WA, true
 	}
-	crashed := protocol == verdict.Testlib && v != verdict.AC && stackTrace.MatchString(stderr)
+	crashed := protocol == verdict.Testlib && v != verdict.AC && stackTrace.MatchString(colourCode.ReplaceAllString(stderr, ""))
 	if !ok || crashed {
 		return verdict.Outcome{}, h.blame(cmp.Or(ran.process.Reason, "exit status 0, where 42 or 43 was due"), message)
 	}

@@ -4,7 +4,9 @@ package engine
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
+	"syscall"
 
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/proc"
@@ -37,8 +39,9 @@ type Result struct {
 	Usage     proc.Usage
 	InputSize int64
 	TimedOut  bool
-	Stderr    string   // its end
-	Evidence  Evidence // of a failure
+	Signal    syscall.Signal // that the program died of, or 0
+	Stderr    string         // its end
+	Evidence  Evidence       // of a failure
 }
 
 // Evidence is the little of a failed case that is worth showing.
@@ -62,7 +65,7 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 		}
 	}
 	j.Limits.Output = verdict.OutputLimit(answer.size)
-	stderr := &text.Tail{Size: max(j.StderrKept, stderrShown)}
+	stderr := &text.Tail{Size: max(j.StderrKept, StderrShown)}
 	ran, err := j.Runner.run(ctx, j.Solution, c.Input, proc.Command{Stdout: output, Stderr: stderr, Limits: j.Limits})
 	if err != nil {
 		return Result{}, err
@@ -82,6 +85,7 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 	if ran.misdirected() {
 		res.Reason = ran.blameFile(res.Outcome)
 	}
+	res.Reason += j.blameGlobals(res)
 	res.Evidence, err = gather(c.Input, answer.reader(), output.reader(), diff)
 	res.Evidence.Picture = found.Picture
 	return res, err
@@ -105,6 +109,17 @@ func (j Judge) decide(ctx context.Context, c cases.Case, ran run, answerSize int
 		return j.Check(ctx, c, output.source, compared)
 	}
 	return verdict.Finding{Outcome: outcome}, nil
+}
+
+// blameGlobals adds to the reason for a failure that globals over the limit can cause.
+// They are no fault by themselves, since only the pages that a program touches count.
+func (j Judge) blameGlobals(res Result) string {
+	mib := int(j.Solution.GlobalsSize >> 20)
+	outOfMemory := res.Verdict == verdict.MLE || res.Signal == syscall.SIGSEGV // the system refuses to load the largest
+	if mib <= j.Limits.MemoryMiB || !outOfMemory {
+		return ""
+	}
+	return fmt.Sprintf("; its globals alone are %s MiB, and the limit is %s", text.Number(mib), text.Number(j.Limits.MemoryMiB))
 }
 
 // gather reads the input from its source, not from the copy that the solution had.

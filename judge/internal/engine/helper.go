@@ -38,7 +38,7 @@ func (h Helper) Print(ctx context.Context, w io.Writer, input cases.Source, args
 }
 
 func (h Helper) run(ctx context.Context, stdout io.Writer, input cases.Source, args ...string) (run, string, error) {
-	stderr := &text.Tail{Size: stderrShown}
+	stderr := &text.Tail{Size: StderrShown}
 	h.Program.Args = slices.Concat(h.Program.Args, args)
 	ran, err := h.Runner.run(ctx, h.Program, input, proc.Command{Stdout: stdout, Stderr: stderr, Limits: h.Limits})
 	if err != nil {

@@ -28,7 +28,7 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 		return Result{}, err
 	}
 	defer record.Close()
-	stderr := &text.Tail{Size: stderrShown}
+	stderr := &text.Tail{Size: StderrShown}
 	input := cases.File(record.Name())
 	command := proc.Command{Stdout: s.Stdout, Stderr: io.MultiWriter(stderr, s.Stderr), Terminal: s.Terminal, Limits: j.Limits}
 	unreadable := make(chan error, 1)
@@ -57,6 +57,7 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 		}
 	}
 	res := ran.result(cases.Case{Name: "standard input", Input: input}, ran.process.Outcome, stderr)
+	res.Reason += j.blameGlobals(res)
 	if ran.misdirected() && res.Verdict == verdict.AC {
 		res.Outcome = verdict.Wrong(ran.blameFile(verdict.Silent))
 	}

@@ -13,16 +13,19 @@ import (
 	"example.com/poj/judge/internal/verdict"
 )
 
-const (
-	stderrShown = 4 << 10
-	onlineJudge = "ONLINE_JUDGE=1"
-)
+// StderrShown is how many bytes a result keeps of the end of standard error.
+const StderrShown = 4 << 10
+
+// Environ returns the environment in which p runs.
+func Environ(p program.Program) []string {
+	return proc.Environ(append([]string{"ONLINE_JUDGE=1", proc.NoPythonColours}, p.Env...)...)
+}
 
 // A Runner runs programs on copies of their inputs, so that none touches the
 // user's files.
 type Runner struct {
 	tempDir string
-	env     []string
+	env     []string // of a program that adds nothing to it
 
 	mu   sync.Mutex
 	idle []*slot
@@ -30,7 +33,7 @@ type Runner struct {
 
 // NewRunner returns a Runner that writes only under tempDir.
 func NewRunner(tempDir string) *Runner {
-	return &Runner{tempDir: tempDir, env: proc.Environ(onlineJudge)}
+	return &Runner{tempDir: tempDir, env: Environ(program.Program{})}
 }
 
 // Close closes the files of a Runner that runs nothing any more.
@@ -129,10 +132,10 @@ func (r *Runner) run(ctx context.Context, p program.Program, input cases.Source,
 		}
 	}
 	c.Args = p.Args
-	c.DumpSignal = p.DumpSignal
+	c.Dump = p.Dump
 	c.Env = r.env
 	if p.Env != nil {
-		c.Env = proc.Environ(append([]string{onlineJudge}, p.Env...)...)
+		c.Env = Environ(p)
 	}
 	if p.OwnFolder {
 		c.Dir = s.folder
@@ -142,7 +145,15 @@ func (r *Runner) run(ctx context.Context, p program.Program, input cases.Source,
 }
 
 func (ran run) result(c cases.Case, o verdict.Outcome, stderr *text.Tail) Result {
-	return Result{Outcome: o, Case: c, Usage: ran.process.Usage, InputSize: ran.inputSize, TimedOut: ran.process.Verdict == verdict.TLE, Stderr: stderr.String()}
+	return Result{
+		Outcome:   o,
+		Case:      c,
+		Usage:     ran.process.Usage,
+		InputSize: ran.inputSize,
+		TimedOut:  ran.process.Verdict == verdict.TLE,
+		Signal:    ran.process.Signal,
+		Stderr:    stderr.String(),
+	}
 }
 
 // misdirected reports whether the program printed nothing, but wrote a file.

@@ -16,9 +16,9 @@ func signal(id int, sig syscall.Signal) { syscall.Kill(id, sig) }
 // TempVariable names the folder for temporary files.
 const TempVariable = "TMPDIR"
 
-// AllowStack lets the stacks of later processes grow to the given size, and
+// allowStack lets the stacks of later processes grow to the given size, and
 // returns how far the system permits. They inherit the limit from the judge.
-func AllowStack(mib int) (allowedMiB int) {
+func allowStack(mib int) (allowedMiB int) {
 	var limit syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) != nil {
 		return mib
@@ -26,4 +26,15 @@ func AllowStack(mib int) (allowedMiB int) {
 	limit.Cur = max(limit.Cur, min(uint64(mib)<<20, limit.Max))
 	syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
 	return int(min(limit.Cur>>20, uint64(mib)))
+}
+
+// WithStack calls run with the stack of new processes limited to the given size, or to
+// what the system permits.
+func WithStack(mib int, run func()) {
+	var before syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_STACK, &before) == nil {
+		syscall.Setrlimit(syscall.RLIMIT_STACK, &syscall.Rlimit{Cur: min(uint64(mib)<<20, before.Max), Max: before.Max})
+		defer syscall.Setrlimit(syscall.RLIMIT_STACK, &before)
+	}
+	run()
 }

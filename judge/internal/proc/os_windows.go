@@ -20,5 +20,8 @@ func peakMemory(*os.ProcessState) (kb int64, atMost bool) { return 0, false }
 // TempVariable names the folder for temporary files.
 const TempVariable = "TMP"
 
-// AllowStack does nothing here: the linker fixes a program's stack.
-func AllowStack(mib int) (allowedMiB int) { return mib }
+// allowStack does nothing here: the linker fixes a program's stack.
+func allowStack(mib int) (allowedMiB int) { return mib }
+
+// WithStack only calls run, for the same reason.
+func WithStack(_ int, run func()) { run() }

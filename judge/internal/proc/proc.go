@@ -3,6 +3,7 @@
 package proc
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -25,10 +26,23 @@ type Command struct {
 	Stdout, Stderr io.Writer // without Stderr, both streams go to Stdout
 	Limits         Limits
 
-	Terminal   bool           // standard output looks like one, where the system allows
-	Awaiting   func() bool    // if set, whether more input may come; sleep is then no fault
-	DumpSignal syscall.Signal // if set, is sent a moment before the end for lack of time
+	Terminal bool        // standard output looks like one, where the system allows
+	Awaiting func() bool // if set, whether more input may come; sleep is then no fault
+	Dump     Dump
 }
+
+// A Dump makes a program that has run out of time say where it is, before it is ended.
+type Dump struct {
+	Signal    syscall.Signal // 0 for none
+	LastWords string         // on standard error, of a program that lives on after its dump
+}
+
+// dumpTime is far more than a dump takes. Only a program that ignores the signal uses it up.
+const dumpTime = 10 * time.Second
+
+// NoPythonColours keeps a traceback readable: under FORCE_COLOR, Python 3.13 and later
+// would colour it even in a pipe.
+const NoPythonColours = "PYTHON_COLORS=0"
 
 // Environ returns the judge's environment, with the given NAME=value in force.
 func Environ(settings ...string) []string {
@@ -48,7 +62,7 @@ func (l Limits) sleep() time.Duration { return l.CPU + time.Second }
 
 // Prepare readies the system for runs under l, and says what it cannot give.
 func Prepare(l Limits) (shortfalls []string) {
-	if allowed := AllowStack(l.MemoryMiB); allowed < l.MemoryMiB {
+	if allowed := allowStack(l.MemoryMiB); allowed < l.MemoryMiB {
 		shortfalls = append(shortfalls, fmt.Sprintf("the stack can grow to %d MiB, not to the memory limit: that is this system's hard limit (ulimit -Hs)", allowed))
 	}
 	forgetOwnPeak()
@@ -70,8 +84,9 @@ type Usage struct {
 type Result struct {
 	verdict.Outcome
 	Usage
-	Printed  int64 // bytes on standard output
-	ExitCode int   // -1 if a signal or a limit ended the run
+	Printed  int64          // bytes on standard output
+	ExitCode int            // -1 if a signal or a limit ended the run
+	Signal   syscall.Signal // that the program died of, or 0
 }
 
 // tick is how often a running process is looked at. Most end before the first.
@@ -92,6 +107,7 @@ type run struct {
 	process *os.Process
 	pipes   [2]*pipe
 	printed atomic.Int64
+	dumped  atomic.Bool
 
 	mu     sync.Mutex
 	timer  *time.Timer
@@ -136,6 +152,9 @@ func Run(ctx context.Context, c Command) (Result, error) {
 		return err
 	})
 	stderr.drain(func(p []byte) error {
+		if c.Dump.LastWords != "" && bytes.Contains(p, []byte(c.Dump.LastWords)) {
+			r.dumped.Store(true)
+		}
 		_, err := c.Stderr.Write(p)
 		return err
 	})
@@ -172,11 +191,11 @@ func (r *run) look(ctx context.Context) {
 	if !now.runnable && !r.heldUp() {
 		r.asleep += tick // not the time since the last look: the judge may have been starved too
 	}
-	if r.command.DumpSignal != 0 && r.grace == 0 && r.excess(0).Verdict == verdict.TLE {
-		r.grace = time.Second
-		signal(cmp.Or(now.busiest, r.process.Pid), r.command.DumpSignal)
+	if r.command.Dump.Signal != 0 && r.grace == 0 && r.excess(0).Verdict == verdict.TLE {
+		r.grace = dumpTime
+		signal(cmp.Or(now.busiest, r.process.Pid), r.command.Dump.Signal)
 	}
-	if ctx.Err() != nil || r.excess(r.grace).Verdict != verdict.AC {
+	if ctx.Err() != nil || r.dumped.Load() || r.excess(r.grace).Verdict != verdict.AC {
 		kill(r.process)
 		return
 	}
@@ -227,6 +246,9 @@ func (r *run) result(state *os.ProcessState, wall time.Duration) Result {
 		return res
 	}
 	res.ExitCode = state.ExitCode()
+	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
+		res.Signal = status.Signal()
+	}
 	if res.ExitCode != 0 {
 		res.Outcome = verdict.Outcome{Verdict: verdict.RE, Reason: describe(state)}
 	}

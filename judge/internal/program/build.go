@@ -2,11 +2,11 @@ package program
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -42,30 +42,6 @@ func (b build) outDir() string { return filepath.Join(b.dir, "out") }
 // executable has the suffix that Windows needs.
 func (b build) executable() string { return filepath.Join(b.outDir(), "program.exe") }
 
-// A refusal is a compiler's failure, which may be the source's fault or its own.
-type refusal struct {
-	output  string
-	atLimit bool // so running it again would only cost as much again
-}
-
-func (r *refusal) Error() string { return r.output }
-
-func refusalIn(err error) (r *refusal) {
-	errors.As(err, &r)
-	return r
-}
-
-// retry reports whether err is a refusal that another way of building may get past.
-func retry(err error) bool { return refusalIn(err) != nil && !refusalIn(err).atLimit }
-
-// renamed makes a refusal speak of the original of a source that had to be copied.
-func renamed(err error, copied, source string) error {
-	if r := refusalIn(err); r != nil {
-		return &refusal{strings.ReplaceAll(r.output, copied+":", source+":"), r.atLimit}
-	}
-	return err
-}
-
 var compilerLimits = proc.Limits{CPU: 2 * time.Minute, MemoryMiB: 4096, Output: verdict.OutputLimit(0)}
 
 // run returns all that a compiler prints, or a *refusal.
@@ -77,23 +53,35 @@ func (b build) run(args ...string) (string, error) {
 	defer stdin.Close()
 	// A compiler that is interrupted leaves its temporary files behind, and its
 	// messages are read in English.
-	env := proc.Environ(append(b.env, "TMPDIR="+b.dir, "LANGUAGE=C")...)
+	env := proc.Environ(append(b.env, "TMPDIR="+b.dir, "LANGUAGE=C", proc.NoPythonColours)...)
 	var output strings.Builder
 	res, err := proc.Run(b.ctx, proc.Command{Args: args, Dir: b.workDir, Env: env, Stdin: stdin, Stdout: &output, Limits: compilerLimits})
 	if err != nil || res.Verdict == verdict.AC {
 		return output.String(), err
 	}
-	failure := &refusal{output.String(), res.Verdict != verdict.RE}
-	if res.ExitCode < 0 || failure.output == "" {
-		failure.output = filepath.Base(args[0]) + ": " + res.Reason + "\n" + failure.output
+	// The folder's name differs from run to run, and means nothing to the user.
+	message := strings.ReplaceAll(output.String(), b.dir+string(filepath.Separator), "")
+	if res.ExitCode < 0 || message == "" {
+		message = filepath.Base(args[0]) + ": " + res.Reason + "\n" + message
 	}
-	return "", failure
+	if line := diskFull.FindString(message); line != "" {
+		return "", fmt.Errorf("the compiler has no room to write: free some, or set %s to another folder\n%s", proc.TempVariable, line)
+	}
+	return "", &refusal{output: message, atLimit: res.Verdict != verdict.RE}
 }
+
+var (
+	// diskFull passes over the indented lines in which a compiler quotes the source.
+	diskFull = regexp.MustCompile(`(?mi)^\S.*(: '?|\(|\[)(no space left on device|disk quota exceeded|file too large|file size limit exceeded).*`)
+	// accident finds what may come from the machine, and so must not be remembered.
+	accident = regexp.MustCompile(`fatal error|internal compiler error|memory`)
+)
 
 // cached calls compile, which fills outDir, unless the cache has what it would
 // make. It remembers a refusal too, if that can only be the source's fault.
 func (b build) cached(key string, compile func() (string, error)) (output string, err error) {
-	printed, refused := filepath.Join(b.outDir(), "printed"), filepath.Join(b.outDir(), "refused")
+	printed := filepath.Join(b.outDir(), "printed")
+	refused := filepath.Join(b.outDir(), "refused")
 	if b.builder.Cache.Fetch(key, b.outDir()) {
 		if message, err := os.ReadFile(refused); err == nil {
 			return "", &refusal{output: string(message)}
@@ -101,17 +89,25 @@ func (b build) cached(key string, compile func() (string, error)) (output string
 		message, err := os.ReadFile(printed)
 		return string(message), err
 	}
+	remember := func(file, message string) {
+		if os.WriteFile(file, []byte(message), 0o600) == nil {
+			b.builder.Cache.Put(key, b.outDir())
+		}
+	}
 	output, err = compile()
-	file, message := printed, output
-	if r := refusalIn(err); retry(err) && len(errorPlaces(r.output)) > 0 && !accident.MatchString(r.output) {
-		file, message = refused, r.output
-	} else if err != nil {
-		return "", err
+	if err == nil {
+		remember(printed, output)
+		return output, nil
 	}
-	if os.WriteFile(file, []byte(message), 0o600) == nil {
-		b.builder.Cache.Put(key, b.outDir())
+	if retry(err) && len(errorsIn(err.Error())) > 0 && !accident.MatchString(err.Error()) {
+		remember(refused, err.Error())
 	}
-	return output, err
+	return "", err
+}
+
+// anySet reports whether one of the environment variables has a value.
+func anySet(variables ...string) bool {
+	return slices.ContainsFunc(variables, func(name string) bool { return os.Getenv(name) != "" })
 }
 
 // identify tells one command from another, and from itself once a file that it

@@ -2,7 +2,12 @@ package program
 
 import (
 	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
 	"syscall"
+
+	"example.com/poj/judge/internal/proc"
 )
 
 // ErrNoSanitizers says why a program cannot be built to find its faulty line.
@@ -11,34 +16,56 @@ var ErrNoSanitizers = errors.New("cannot look for the faulty line: the compiler'
 const (
 	// sanitizers leaves out what GCC defines, such as 1<<31: that is no cause of a failure.
 	sanitizers = "-fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,return,null,bool"
-	checks     = " -g -w -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS " + sanitizers
+	// checks go on after a fault where they can, so that a harmless one hides no other.
+	// The two macros turn on the checks of GCC's library and of libc++.
+	checks = " -g -w -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG " + sanitizers
 
-	sanitizerOptions = `handle_abort=1:print_stacktrace=1:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:` +
-		`verify_asan_link_order=0:allow_addr2line=1:color=never:stack_trace_format="  #%n at %s:%l"`
+	sanitizerOptions = `halt_on_error=0:handle_abort=1:handle_sigill=1:print_stacktrace=1:detect_leaks=0:alloc_dealloc_mismatch=0:` +
+		`new_delete_type_mismatch=0:verify_asan_link_order=0:allow_addr2line=1:color=never:stack_trace_format="  #%n at %s:%l"`
 )
 
 var (
 	// The pattern makes a variable that was never set differ from the judged run's.
 	// Older compilers lack it, and some programs link only when they are optimised.
-	checked = []mode{
-		{flags: "-O0 -ftrivial-auto-var-init=pattern" + checks, links: []string{sanitizers}},
-		{flags: "-O0" + checks, links: []string{sanitizers}},
-		{flags: "-O2" + checks, links: []string{sanitizers}},
+	forChecking = []purpose{
+		{lastFlags: "-O0 -ftrivial-auto-var-init=pattern" + checks, linkFlags: []string{sanitizers}},
+		{lastFlags: "-O0" + checks, linkFlags: []string{sanitizers}},
+		{lastFlags: "-O2" + checks, linkFlags: []string{sanitizers}},
 	}
-	// timed is as fast as the judged code, and so is stopped at the same place. It
-	// links to a sanitizer only for the stack trace.
-	timed = mode{"-O2 -g -w", []string{"-fsanitize=address"}, syscall.SIGABRT}
+	// forTracing makes the same code as was judged, so it crashes or runs out of time at
+	// the same place. It links to a sanitizer only for the stack trace.
+	forTracing = purpose{lastFlags: "-g -w", linkFlags: []string{"-fsanitize=address"}}
 )
 
-// probe builds u in the first of the modes that works.
-func (u unit) probe(b build, modes ...mode) (Program, error) {
+// probe builds u for the first of the purposes that works.
+func (u unit) probe(b build, purposes ...purpose) (Program, error) {
 	b.builder.Progress("building " + u.source + " to find the faulty line")
-	made, err := u.make(b, modes[0])
-	if retry(err) && retry(u.buildSimplest(b, modes[len(modes)-1])) {
+	built, err := u.build(b, purposes[0])
+	if retry(err) && retry(u.buildSimplest(b, purposes[len(purposes)-1])) {
 		return Program{}, ErrNoSanitizers
-	} else if retry(err) && len(modes) > 1 {
-		return u.probe(b, modes[1:]...)
+	}
+	if retry(err) && len(purposes) > 1 {
+		return u.probe(b, purposes[1:]...)
+	}
+	if err != nil {
+		return Program{}, err
 	}
 	env := []string{"ASAN_OPTIONS=" + sanitizerOptions, "UBSAN_OPTIONS=" + sanitizerOptions}
-	return Program{Args: []string{made.executable}, Env: env, Files: made.files, DumpSignal: modes[0].dump}, err
+	if path := u.compiler.symbolizer(b); path != "" {
+		env = append(env, "ASAN_SYMBOLIZER_PATH="+path)
+	}
+	return Program{Args: []string{built.executable}, Env: env, Files: built.files, Dump: proc.Dump{Signal: syscall.SIGABRT}}, nil
+}
+
+// symbolizer returns the tool by which Clang's sanitizers turn an address into a line,
+// if it lies beside the compiler. They would look for it only on PATH.
+func (cc cCompiler) symbolizer(b build) string {
+	if !cc.clang {
+		return ""
+	}
+	printed, err := b.run(slices.Concat(cc.command, []string{"-print-prog-name=llvm-symbolizer"})...)
+	if path := strings.TrimSpace(printed); err == nil && filepath.IsAbs(path) {
+		return path
+	}
+	return ""
 }

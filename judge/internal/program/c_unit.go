@@ -1,138 +1,192 @@
 package program
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/poj/judge/internal/cache"
-	"example.com/poj/judge/internal/cases"
 )
 
-// A unit is a C or C++ source, and how to read it.
+// A unit is a C or C++ source, and the way to read it.
 type unit struct {
-	compiler    []string
-	language    string
+	compiler    cCompiler
+	language    cLanguage
 	source      string
 	dialect     dialect
-	precompile  bool // it includes allHeaders
-	includesAll bool
+	spellings   []string // the old ones to replace
+	precompile  bool     // a precompiled header may stand for allHeaders
+	includesAll bool     // known once it has been built
 }
 
-// made is what came of a unit.
-type made struct {
-	executable, output string
-	files              map[string]string // the source and its local headers, by absolute path
-	forgiven           []string
-	includesAll        bool
-	unit               unit
+// A purpose is the flags for one kind of build.
+type purpose struct {
+	warnings  string   // to turn on
+	lastFlags string   // win even over the user's
+	linkFlags []string // are tried in turn; with none, nothing is linked
 }
 
-const allHeaders = "bits/stdc++.h"
+var forJudging = purpose{warnings: "-Wreturn-type -Wuninitialized -Wformat -Warray-bounds", linkFlags: staticIfPossible()}
 
-var (
-	includesAll       = regexp.MustCompile(`include\s*[<"]bits/stdc\+\+\.h`)
-	blamesPrecompiled = regexp.MustCompile(`(?i)pch|\.gch|precompiled|fatal error: .*stdc\+\+`)
-	// localFile finds a line marker without the flag of a system header.
-	localFile = regexp.MustCompile(`\n# 1 ("[^<\n].*[^/]")( 1)?\r?\n`)
-)
-
-func (u unit) make(b build, m mode) (made, error) {
-	command := slices.Concat(u.compiler, strings.Fields("-DONLINE_JUDGE "+m.flags+" "+u.dialect.flags))
-	if dir, ok := u.precompiled(b, command); ok {
-		result, err := u.makeWith(b, command, m, "-isystem", dir, "-fpch-preprocess")
-		// The header may have been trimmed meanwhile, or not suit what stands before it.
-		if !retry(err) || !blamesPrecompiled.MatchString(err.Error()) {
-			return result, err
-		}
+// staticIfPossible prefers a static program, which starts in half the time.
+func staticIfPossible() []string {
+	if runtime.GOOS == "linux" {
+		return []string{"-static -s", ""}
 	}
-	return u.makeWith(b, command, m)
+	return []string{""}
 }
 
-// makeWith compiles the preprocessed text. That is the cache's key too, so no
-// change to a header, nor an edit during the build, can leave a stale program.
-func (u unit) makeWith(b build, command []string, m mode, headerFlags ...string) (result made, err error) {
-	if b, err = b.fresh(); err != nil {
-		return result, err
+// A binary is what came of building a unit.
+type binary struct {
+	unit       unit
+	executable string
+	messages   string            // of the compiler
+	files      map[string]string // the source and its local headers, by absolute path
+	forgiven   []string
+}
+
+// command puts the user's flags after ours, because of two flags the later wins.
+func (u unit) command(p purpose, args ...string) []string {
+	ours := []string{"-O2 -DONLINE_JUDGE -Wno-narrowing", u.dialect.standard, u.dialect.flags}
+	if u.compiler.clang {
+		ours = append(ours, clangLikeGCC)
 	}
-	old, textFile, object := filepath.Join(b.dir, "old"), filepath.Join(b.dir, "text"), filepath.Join(b.dir, "program.o")
-	if err := writeOldHeaders(old); err != nil {
-		return result, err
+	if !slices.Contains(u.compiler.userFlags, "-Werror") { // a warning that only we ask for must not become an error
+		ours = append(ours, p.warnings)
 	}
-	if _, err := b.run(slices.Concat(command, headerFlags, []string{"-idirafter", old, "-E", "-o", textFile, "-x", u.language, u.source})...); err != nil {
-		return result, err
-	}
-	preprocessed, err := os.ReadFile(textFile)
+	return slices.Concat(u.compiler.command, strings.Fields(strings.Join(ours, " ")), u.compiler.userFlags, strings.Fields(p.lastFlags), args)
+}
+
+func (u unit) build(b build, p purpose) (binary, error) {
+	text, err := u.preprocess(b, p)
 	if err != nil {
-		return result, err
+		return binary{}, err
 	}
-	text, forgiven := modernise(strings.ReplaceAll(string(preprocessed), old, oldHeaders))
+	return u.compile(b, p, text)
+}
+
+// preprocess never uses the cache. Its text is the cache's key and the compiler's
+// input, so neither a changed header nor an edit during the build leaves a stale program.
+func (u unit) preprocess(b build, p purpose) (preprocessed, error) {
+	b, err := b.fresh()
+	if err != nil {
+		return preprocessed{}, err
+	}
+	defer os.RemoveAll(b.dir)
+	headerDir := filepath.ToSlash(filepath.Join(b.dir, "supplied")) // line markers would escape a backslash
+	if err := writeSuppliedHeaders(headerDir); err != nil {
+		return preprocessed{}, err
+	}
+	textFile := filepath.Join(b.dir, "text")
+	if _, err := b.run(u.command(p, "-idirafter", headerDir, "-E", "-o", textFile, "-x", u.language.name, u.source)...); err != nil {
+		return preprocessed{}, err
+	}
+	text, err := os.ReadFile(textFile)
+	if err != nil {
+		return preprocessed{}, err
+	}
+	return splitAtAllHeaders(strings.ReplaceAll(string(text), headerDir, suppliedDir)), nil
+}
+
+func (u unit) compile(b build, p purpose, text preprocessed) (binary, error) {
+	b, err := b.fresh()
+	if err != nil {
+		return binary{}, err
+	}
+	rewritten := rewrite(text.rest, u.spellings)
+	text.rest = rewritten.text
+	u.includesAll = text.includesAll()
+	built := binary{unit: u, executable: b.executable(), files: text.localFiles(u.source), forgiven: rewritten.forgiven}
 	if u.dialect.forgives != "" {
-		forgiven = append(forgiven, u.dialect.forgives)
+		built.forgiven = append(built.forgiven, u.dialect.forgives)
 	}
-	result = made{b.executable(), "", localFiles(text, u.source), forgiven, strings.Contains(text, allHeaders), u}
-	result.output, err = b.cached(cache.Key(identify(command...), strings.Join(m.links, "\n"), u.language, text), func() (string, error) {
-		if err := os.WriteFile(textFile, []byte(text), 0o600); err != nil {
-			return "", err
-		}
-		kind := map[string]string{"c": "cpp-output", "c++": "c++-cpp-output"}[u.language]
-		output, err := b.run(slices.Concat(command, []string{"-pipe", "-c", "-o", object, "-x", kind, textFile})...)
+	if !u.cacheable(p, text) {
+		b.builder.Cache = cache.Cache{}
+	}
+	libraryKey := cache.Key(u.compiler.identity(), strings.Join(u.command(p), "\x00"), text.library)
+	built.messages, err = b.cached(u.key(p, libraryKey, text, built.files), func() (string, error) {
+		object := filepath.Join(b.dir, "program.o")
+		messages, err := u.compileObject(b, p, libraryKey, text, object)
 		if err != nil {
 			return "", err
 		}
-		for _, flags := range m.links {
-			_, err = b.run(slices.Concat(u.compiler, []string{"-o", b.executable(), object, "-lm", "-pthread"}, strings.Fields(flags))...)
-			if !retry(err) {
-				break
-			}
-		}
-		return output, err
+		return messages, u.link(b, p, object)
 	})
-	return result, err
+	if err != nil {
+		return binary{}, err
+	}
+	return built, nil
 }
 
-func localFiles(text, source string) map[string]string {
-	files := map[string]string{}
-	for _, marker := range localFile.FindAllStringSubmatch(text, -1) {
-		if name, err := strconv.Unquote(marker[1]); err == nil {
-			files[absolute(name)] = filepath.Clean(name)
+func (u unit) cacheable(p purpose, text preprocessed) bool {
+	assemblerReadsFiles := strings.Contains(text.rest, ".incbin") || strings.Contains(text.rest, ".include")
+	// On macOS a program's line numbers stay in its object file, under that file's path.
+	linesStayBehind := runtime.GOOS == "darwin" && slices.Contains(strings.Fields(p.lastFlags), "-g")
+	return u.compiler.cacheable() && !assemblerReadsFiles && !linesStayBehind
+}
+
+// key has the user's files as well as their preprocessed text, because messages quote
+// lines with their comments, and stack traces give absolute paths.
+func (u unit) key(p purpose, libraryKey string, text preprocessed, files map[string]string) string {
+	parts := []string{libraryKey, u.language.name, strings.Join(p.linkFlags, "\n"), strconv.FormatBool(u.precompile), text.markers, text.rest}
+	for _, file := range slices.Sorted(maps.Keys(files)) {
+		parts = append(parts, file, quotable(file))
+	}
+	return cache.Key(parts...)
+}
+
+// quotable returns what a compiler could quote from a file. A #line may name any file.
+func quotable(file string) string {
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	content, err := os.ReadFile(file)
+	if err != nil {
+		return ""
+	}
+	return string(content)
+}
+
+func (u unit) compileObject(b build, p purpose, libraryKey string, text preprocessed, object string) (messages string, err error) {
+	compile := func(text string) (string, error) {
+		textFile := filepath.Join(b.dir, "text")
+		if err := os.WriteFile(textFile, []byte(text), 0o600); err != nil {
+			return "", err
+		}
+		return b.run(u.command(p, "-pipe", "-c", "-o", object, "-x", u.language.preprocessed, textFile)...)
+	}
+	if header, ok := u.precompiled(b, p, libraryKey, text.library); ok {
+		messages, err := compile(text.withPrecompiled(header))
+		if !blamesPrecompiled(err) {
+			return messages, err
 		}
 	}
-	files[absolute(source)] = source
-	return files
+	return compile(text.whole())
 }
 
-// precompiled returns a folder in the cache that holds allHeaders, compiled by
-// command. That serves only where nothing is included before it.
-func (u unit) precompiled(b build, command []string) (dir string, ok bool) {
-	store, key := b.builder.Cache, cache.Key(identify(command...), allHeaders)
-	if !u.precompile || u.language != "c++" || slices.Contains(command, "-include") || !store.Usable() {
-		return "", false
-	} else if dir, ok = store.Get(key); ok {
-		return dir, true
+// link has the user's flags after the object, where a -l must stand.
+func (u unit) link(b build, p purpose, object string) (err error) {
+	for _, flags := range p.linkFlags {
+		ours := append(strings.Fields(flags), "-o", b.executable(), object)
+		_, err = b.run(slices.Concat(u.compiler.command, ours, u.compiler.userFlags, []string{"-lm", "-pthread"})...)
+		if !retry(err) {
+			break
+		}
 	}
-	b.builder.Progress("precompiling <" + allHeaders + ">, once for these flags")
-	b, err := b.fresh()
-	header := filepath.Join(b.outDir(), allHeaders)
-	if err != nil || cases.Create(header, cases.Literal("#include_next <"+allHeaders+">\n")) != nil {
-		return "", false
-	}
-	defer os.RemoveAll(b.dir)
-	if _, err := b.run(slices.Concat(command, []string{"-x", "c++-header", header, "-o", header + ".gch"})...); err != nil {
-		return "", false
-	}
-	return store.Put(key, b.outDir())
+	return err
 }
 
-func (u unit) buildSimplest(b build, m mode) error {
+// buildSimplest shows whether the compiler can build anything at all for a purpose.
+func (u unit) buildSimplest(b build, p purpose) error {
 	simplest := unit{compiler: u.compiler, language: u.language, source: filepath.Join(b.dir, "simplest")}
 	if err := os.WriteFile(simplest.source, []byte("#include <stdio.h>\nint main(void) { return 0; }\n"), 0o600); err != nil {
 		return err
 	}
 	b.builder.Cache = cache.Cache{}
-	_, err := simplest.make(b, m)
+	_, err := simplest.build(b, p)
 	return err
 }

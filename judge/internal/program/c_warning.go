@@ -6,11 +6,14 @@ import (
 	"strconv"
 )
 
-// A Warning is a compiler's warning of a kind that nearly always means a bug.
+// A Warning is a compiler's warning of a kind that often means a bug.
 type Warning struct {
 	File    string
 	Line    int
 	Message string
+	// Doubtful marks "may be used uninitialized", which correct programs get so often
+	// that it is worth reading only after a failure.
+	Doubtful bool
 }
 
 var (
@@ -19,10 +22,13 @@ var (
 	harmless = regexp.MustCompile(`with no type|defaults to|char ?\(\*\)\[`)
 )
 
-func warningsIn(output string, files map[string]string) (warnings []Warning) {
-	for _, m := range bugWarning.FindAllStringSubmatch(output, -1) {
+func warningsIn(messages string, files map[string]string) (warnings []Warning) {
+	for _, m := range bugWarning.FindAllStringSubmatch(messages, -1) {
 		line, _ := strconv.Atoi(m[2])
-		if w := (Warning{files[absolute(m[1])], line, m[3]}); w.File != "" && !harmless.MatchString(w.Message) && !slices.Contains(warnings, w) {
+		kind := m[4]
+		w := Warning{File: files[absolute(m[1])], Line: line, Message: m[3]}
+		w.Doubtful = kind == "maybe-uninitialized" || kind == "sometimes-uninitialized"
+		if w.File != "" && !harmless.MatchString(w.Message) && !slices.Contains(warnings, w) {
 			warnings = append(warnings, w)
 		}
 	}

@@ -40,10 +40,11 @@ func compileGoFile(b build, source string) (Program, error) {
 		return Program{}, err
 	}
 	b.workDir = b.dir
-	if bytes.Contains(content, []byte(`"C"`)) {
-		b.builder.Cache = cache.Cache{} // cgo may read any header
+	// cgo may read any header, a flag may name a file, and without modules an import is a folder.
+	if bytes.Contains(content, []byte(`"C"`)) || anySet("GOFLAGS", "GO111MODULE") || isScript(tool) {
+		b.builder.Cache = cache.Cache{}
 	}
-	settings, err := b.run(tool, "env", "GOVERSION", "GOROOT", "GOFLAGS", "GOOS", "GOARCH", "GOAMD64", "GOEXPERIMENT", "GOCACHE")
+	settings, err := b.run(tool, "env", "GOVERSION", "GOROOT", "GOFLAGS", "GOOS", "GOARCH", "GOAMD64", "GOARM64", "CGO_ENABLED", "GOEXPERIMENT", "GOCACHE")
 	if err != nil {
 		return Program{}, goBlame(b, tool, source, err)
 	}

@@ -2,10 +2,12 @@ package program
 
 import (
 	"cmp"
+	_ "embed"
+	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"example.com/poj/judge/internal/cache"
@@ -30,65 +32,87 @@ func compileJava(b build, source string) (Program, error) {
 	if err := cmp.Or(javacErr, javaErr, readErr); err != nil {
 		return Program{}, err
 	}
-	fileName, mainClass := javaNames(content)
 	b.env = javaEnv
-	// The variables are those by which a version manager's javac, or the real one, is steered.
-	key := cache.Key(identify(javac), os.Getenv("JAVA_HOME"), os.Getenv("JDK_JAVAC_OPTIONS"), os.Getenv("JAVA_TOOL_OPTIONS"), string(content))
-	_, err := b.cached(key, func() (string, error) { return "", runJavac(b, javac, fileName, content) })
-	args := slices.Concat([]string{java}, jvmFlags, javaLocale, []string{"-cp", b.outDir(), mainClass})
-	p := Program{Args: args, Env: javaEnv, Allowance: true, Language: Java, Files: map[string]string{fileName: source}}
-	return p, b.blame(renamed(err, fileName, source), source, func(b build) error { return runJavac(b, javac, "Main.java", []byte("class Main {}")) })
+	// A version manager's script may start any javac, and an option may name a file.
+	if isScript(javac) || anySet("JDK_JAVAC_OPTIONS", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS") {
+		b.builder.Cache = cache.Cache{}
+	}
+	readings, err := javaReadings(b, content)
+	if err != nil {
+		return Program{}, err
+	}
+	var firstRefusal error
+	for _, reading := range readings {
+		p, err := compileJavaText(b, javac, java, source, reading)
+		if refusalIn(err) == nil {
+			return p, err
+		}
+		firstRefusal = cmp.Or(firstRefusal, err)
+	}
+	return Program{}, b.blame(firstRefusal, source, func(b build) error { return runJavac(b, javac, "Main.java", "class Main {}") })
 }
 
-func runJavac(b build, javac, fileName string, content []byte) error {
-	encodings := []string{"UTF-8"}
-	if !utf8.Valid(content) {
-		encodings = []string{"GB18030", "ISO-8859-1"} // the second takes any bytes
-	}
-	b.workDir = b.dir
-	err := os.WriteFile(filepath.Join(b.dir, fileName), content, 0o600)
+func compileJavaText(b build, javac, java, source, content string) (Program, error) {
+	b, err := b.fresh()
 	if err != nil {
+		return Program{}, err
+	}
+	fileName, mainClass := javaNames(content)
+	key := cache.Key(identify(javac), os.Getenv("JAVA_HOME"), content)
+	if _, err := b.cached(key, func() (string, error) { return "", runJavac(b, javac, fileName, content) }); err != nil {
+		return Program{}, renamed(err, fileName, source)
+	}
+	entry := []string{"-cp", b.outDir(), mainClass}
+	return Program{
+		Args:      slices.Concat([]string{java}, jvmFlags, javaLocale, entry),
+		Entry:     entry,
+		Env:       javaEnv,
+		Allowance: true,
+		Language:  Java,
+		Files:     map[string]string{fileName: source},
+	}, nil
+}
+
+func runJavac(b build, javac, fileName, content string) error {
+	if err := os.WriteFile(filepath.Join(b.dir, fileName), []byte(content), 0o600); err != nil {
 		return err
 	}
-	for _, encoding := range encodings {
-		_, err = b.run(javac, "-J-XX:-UsePerfData", "-J-Duser.language=en", "-nowarn", "-encoding", encoding, "-cp", ".", "-d", b.outDir(), fileName)
-		if !retry(err) {
-			break
-		}
-	}
+	b.workDir = b.dir
+	_, err := b.run(javac, "-J-XX:-UsePerfData", "-J-Duser.language=en", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", b.outDir(), fileName)
 	return err
 }
 
-var (
-	javaNoise = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
-	javaToken = regexp.MustCompile(`[{}]|\bpackage\s+(?P<package>[\pL\w$.]+)|\b(?P<public>public)\b|\b(?P<main>void\s+main)\s*\(|\b(?:class|enum|record|interface)\s+(?P<type>[\pL\w$]+)`)
-)
+//go:embed FromGBK.java
+var fromGBK string
 
-// javaNames finds the file name that javac insists on, and the class to start:
-// the public one if it has a main method, or else the first that has.
-func javaNames(source []byte) (fileName, mainClass string) {
-	var prefix, public, current, starter string
-	depth, isPublic := 0, false
-	for _, m := range javaToken.FindAllStringSubmatch(javaNoise.ReplaceAllString(string(source), " "), -1) {
-		group := func(name string) string { return m[javaToken.SubexpIndex(name)] }
-		switch {
-		case m[0] == "{":
-			depth++
-		case m[0] == "}":
-			depth--
-		case group("main") != "" && depth == 1 && (starter == "" || current == public):
-			starter = current
-		case depth > 0:
-		case group("package") != "":
-			prefix = group("package") + "."
-		case group("public") != "":
-			isPublic = true
-		case group("type") != "":
-			current = group("type")
-			if isPublic && public == "" {
-				public = current
-			}
-		}
+// javaReadings returns a source as UTF-8, in each way that it may have been meant. It
+// must be decoded before javac sees it, since the class's name becomes the file's.
+func javaReadings(b build, content []byte) ([]string, error) {
+	if utf8.Valid(content) {
+		return []string{string(content)}, nil
 	}
-	return cmp.Or(public, "Main") + ".java", prefix + cmp.Or(starter, public, "Main")
+	var latin1 strings.Builder // any bytes can be read so
+	for _, c := range content {
+		latin1.WriteRune(rune(c))
+	}
+	decoder, err := b.builder.BuildOwn(b.ctx, "FromGBK.java", fromGBK)
+	if err != nil {
+		return nil, fmt.Errorf("cannot build the reader of GBK: %v", err) // not %w: it is no CE of the user's
+	}
+	encoded, decoded := filepath.Join(b.dir, "encoded"), filepath.Join(b.dir, "decoded")
+	if err := os.WriteFile(encoded, content, 0o600); err != nil {
+		return nil, err
+	}
+	_, err = b.run(append(decoder.Args, encoded, decoded)...)
+	if retry(err) {
+		return []string{latin1.String()}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	gbk, err := os.ReadFile(decoded)
+	if err != nil {
+		return nil, err
+	}
+	return []string{string(gbk), latin1.String()}, nil
 }

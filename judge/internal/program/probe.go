@@ -1,58 +1,85 @@
 package program
 
+// A probe is a build of a program that says where it goes wrong. It is never judged.
+
 import (
 	"context"
+	_ "embed"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"syscall"
+
+	"example.com/poj/judge/internal/proc"
 )
 
-// A probe is a build of a program that says where it goes wrong. It is never judged.
-
-// Checked returns a probe that says where p crashes.
-func (builder Builder) Checked(ctx context.Context, p Program) (Program, error) {
+// Traced returns a probe that behaves as p does under a memory limit, but gives a
+// stack trace when it crashes, or when it gets its Dump signal.
+func (builder Builder) Traced(ctx context.Context, p Program, memoryMiB int) (Program, error) {
 	switch p.Language {
 	case C:
-		return p.unit.probe(build{ctx: ctx, builder: builder}, checked...)
+		b, err := builder.newBuild(ctx)
+		if err != nil {
+			return Program{}, err
+		}
+		return p.unit.probe(b, forTracing)
 	case Go:
-		// On one core the busy goroutine stays on its thread, and only that can tell its stack.
-		return p.probeBy(syscall.SIGQUIT, []string{"GOTRACEBACK=all", "GOMAXPROCS=1"}), nil
+		return goProbe(p), nil
 	case Java:
-		// A smaller stack overflows in time, and a counted loop needs safepoints to be stopped.
-		return p.probeBy(syscall.SIGQUIT, javaEnv, "-Xss128m", "-XX:+DisplayVMOutputToStderr", "-XX:+UseCountedLoopSafepoints"), nil
+		return javaProbe(p, memoryMiB), nil
 	case Python:
-		return p.probeBy(syscall.SIGABRT, nil, "-X", "faulthandler"), nil
+		return pythonProbe(p), nil
 	}
 	return Program{}, errors.ErrUnsupported
 }
 
-// Timed returns a probe that says where p's time runs out, for when Checked's cannot.
-func (builder Builder) Timed(ctx context.Context, p Program) (Program, error) {
+// Unoptimised returns a slower probe that sees more. In C and C++ it reports faults
+// that do not crash. In Go it has a line for a loop that was optimised to nothing.
+func (builder Builder) Unoptimised(ctx context.Context, p Program) (Program, error) {
 	b, err := builder.newBuild(ctx)
 	if err != nil {
 		return Program{}, err
 	}
 	switch p.Language {
 	case C:
-		return p.unit.probe(b, timed)
+		return p.unit.probe(b, forChecking...)
 	case Go:
 		compile := compileGoFile
 		if p.GoPackage {
 			compile = compileGoPackage
 		}
-		b.env = []string{"GOFLAGS=" + os.Getenv("GOFLAGS") + " -gcflags=-N"} // a loop that is optimised to nothing has no line
+		b.env = []string{"GOFLAGS=" + os.Getenv("GOFLAGS") + " -gcflags=-N"}
 		unoptimised, err := compile(b, p.Source)
 		if err != nil {
 			return Program{}, err
 		}
-		return builder.Checked(ctx, unoptimised)
+		return goProbe(unoptimised), nil
 	}
 	return Program{}, errors.ErrUnsupported
 }
 
-// probeBy returns p with some settings, and some options before its last argument.
-func (p Program) probeBy(dump syscall.Signal, env []string, options ...string) Program {
-	args := slices.Insert(slices.Clone(p.Args), len(p.Args)-1, options...)
-	return Program{Args: args, Env: env, Files: p.Files, DumpSignal: dump}
+func goProbe(p Program) Program {
+	// On one core the busy goroutine stays on its thread, and only that can tell its stack.
+	env := []string{"GOTRACEBACK=all", "GOMAXPROCS=1"}
+	return Program{Args: p.Args, Env: env, Files: p.Files, Dump: proc.Dump{Signal: syscall.SIGQUIT}}
+}
+
+func javaProbe(p Program, memoryMiB int) Program {
+	const largestStackMiB = 1024 // that the JVM takes
+	options := []string{
+		fmt.Sprintf("-Xss%dm", min(memoryMiB, largestStackMiB)), // so it overflows where the judged run had its MLE
+		"-XX:+DisplayVMOutputToStderr",
+		"-XX:+UseCountedLoopSafepoints", // or else a counted loop cannot be stopped
+	}
+	dump := proc.Dump{Signal: syscall.SIGQUIT, LastWords: "JNI global ref"}
+	return Program{Args: slices.Concat(p.Runtime(), options, p.Entry), Env: p.Env, Files: p.Files, Dump: dump}
+}
+
+//go:embed probe.py
+var pythonTracer string
+
+func pythonProbe(p Program) Program {
+	args := slices.Concat(p.Runtime(), []string{"-X", "faulthandler", "-c", pythonTracer}, p.Entry)
+	return Program{Args: args, Files: p.Files, Dump: proc.Dump{Signal: syscall.SIGABRT}}
 }

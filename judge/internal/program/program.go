@@ -6,34 +6,37 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
-	"syscall"
 
 	"example.com/poj/judge/internal/cache"
+	"example.com/poj/judge/internal/proc"
 )
 
 // A Program is ready to run.
 type Program struct {
-	Args, Env []string
-	OwnFolder bool // it runs in an empty folder, since it names no relative path
-	Allowance bool // its language needs more time and memory than C does
-	GoPackage bool
+	Args, Env   []string
+	Entry       []string // the end of Args, which tells Python or Java what to run
+	GlobalsSize int64    // in bytes, where it is known
+	OwnFolder   bool     // it runs in an empty folder, since it names no relative path
+	Allowance   bool     // its language needs more time and memory than C does
+	GoPackage   bool
 
 	Note     string // what the build had to forgive
 	Warnings []Warning
 
 	// The rest is empty for an executable or a command.
-	Source     string // the file or the Go package folder, as the user named it
-	Language   Language
-	Files      map[string]string // the user's files, by the names that stack traces give them
-	DumpSignal syscall.Signal    // makes a probe say where it is
-	unit       unit              // how a C or C++ source has been read
+	Source   string // the file or the Go package folder, as the user named it
+	Language Language
+	Files    map[string]string // the user's files, by the names that stack traces give them
+	Dump     proc.Dump         // makes a probe say where it is
+	unit     unit              // how a C or C++ source has been read
 }
+
+// Runtime returns the start of Args: the interpreter or the JVM, with its options.
+func (p Program) Runtime() []string { return p.Args[:len(p.Args)-len(p.Entry)] }
 
 // A Language is a family of sources with one form of stack trace.
 type Language string
@@ -47,9 +50,23 @@ const (
 
 type compiler func(b build, source string) (Program, error)
 
-var compilers = map[string]compiler{
-	".c": c.compile, ".cc": cpp.compile, ".cpp": cpp.compile, ".cxx": cpp.compile,
-	".go": compileGoFile, ".java": compileJava, ".py": compilePython,
+var extensions = []string{".c", ".cc", ".cpp", ".cxx", ".go", ".java", ".py"}
+
+// compilerFor returns nil for a file that is no source.
+func compilerFor(path string) compiler {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".c":
+		return c.compile
+	case ".cc", ".cpp", ".cxx":
+		return cpp.compile
+	case ".go":
+		return compileGoFile
+	case ".java":
+		return compileJava
+	case ".py":
+		return compilePython
+	}
+	return nil
 }
 
 // A Builder writes only in its temporary folder and its cache.
@@ -63,7 +80,7 @@ type Builder struct {
 // as it is. If the fault is the source's, the error is a *CompileError.
 func (builder Builder) Build(ctx context.Context, path string) (Program, error) {
 	info, err := os.Stat(path)
-	compile := compilers[strings.ToLower(filepath.Ext(path))]
+	compile := compilerFor(path)
 	switch {
 	case err != nil:
 		return Program{}, err
@@ -90,7 +107,24 @@ func (builder Builder) Build(ctx context.Context, path string) (Program, error) 
 	p.Source = path
 	p.OwnFolder = true
 	p.GoPackage = info.IsDir()
+	if p.Entry == nil {
+		p.GlobalsSize = globalsSize(p.Args[0])
+	}
 	return p, nil
+}
+
+// BuildOwn builds a helper that the judge carries as source.
+func (builder Builder) BuildOwn(ctx context.Context, fileName, source string) (Program, error) {
+	b, err := builder.newBuild(ctx)
+	if err != nil {
+		return Program{}, err
+	}
+	path := filepath.Join(b.dir, fileName)
+	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
+		return Program{}, err
+	}
+	builder.Progress = func(string) {}
+	return builder.Build(ctx, path)
 }
 
 func executable(path string) (Program, error) {
@@ -99,13 +133,17 @@ func executable(path string) (Program, error) {
 		abs, err = exec.LookPath(abs)
 	}
 	if err != nil {
-		return Program{}, fmt.Errorf("%s is neither executable nor a source file (%s)", path, strings.Join(slices.Sorted(maps.Keys(compilers)), " "))
+		return Program{}, fmt.Errorf("%s is neither executable nor a source file (%s)", path, strings.Join(extensions, " "))
 	}
-	return Program{Args: []string{abs}, OwnFolder: !isScript(abs)}, nil
+	return Program{Args: []string{abs}, OwnFolder: !isScript(abs), GlobalsSize: globalsSize(abs)}, nil
 }
 
-// isScript reports whether a file can be read, and starts with #!.
-func isScript(path string) bool {
+// isScript reports whether a command is a file that starts with #!.
+func isScript(command string) bool {
+	path, err := exec.LookPath(command)
+	if err != nil {
+		return false
+	}
 	f, err := os.Open(path)
 	if err != nil {
 		return false

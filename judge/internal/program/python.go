@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 )
 
@@ -17,10 +18,39 @@ compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
 
 const pythonIs = "Python 3 is "
 
+// asksForPython2 matches a first line such as #!/usr/bin/env python2.7.
+var asksForPython2 = regexp.MustCompile(`^#!.*\b(python|pypy)2`)
+
 func compilePython(b build, source string) (Program, error) {
-	if _, err := os.ReadFile(source); err != nil {
+	content, err := os.ReadFile(source)
+	if err != nil {
 		return Program{}, err
 	}
+	var note string
+	if asksForPython2.Match(content) {
+		note = source + " asks for Python 2 in its #! line, but the judge runs it with Python 3"
+	}
+	python, err := checkPython(b, source)
+	if r := refusalIn(err); r != nil {
+		r.footnote = note
+		return Program{}, &CompileError{Message: r.excerpt(source)}
+	}
+	if err != nil {
+		return Program{}, err
+	}
+	script := absolute(source)
+	return Program{
+		Args:      []string{python, "-B", script},
+		Entry:     []string{script},
+		Allowance: true,
+		Note:      note,
+		Language:  Python,
+		Files:     map[string]string{script: source},
+	}, nil
+}
+
+// checkPython returns the first interpreter that works, or else its refusal of the source.
+func checkPython(b build, source string) (python string, err error) {
 	var complaint string
 	for _, name := range []string{"python3", "python", "py"} {
 		tool, err := findTool("", name)
@@ -28,23 +58,22 @@ func compilePython(b build, source string) (Program, error) {
 			continue
 		}
 		output, err := b.run(tool, "-c", checkSyntax, source)
-		r := refusalIn(err)
-		if r != nil {
-			output = r.output
+		refused := refusalIn(err)
+		if refused != nil {
+			output = refused.output
 		} else if err != nil {
-			return Program{}, err
+			return "", err
 		}
 		_, rest, works := strings.Cut(output, pythonIs)
-		python, message, _ := strings.Cut(rest, "\n")
 		if !works {
 			complaint = cmp.Or(complaint, "\n"+tool+" says: "+output)
 			continue
-		} else if r != nil {
-			return Program{}, &CompileError{Message: excerpt(&refusal{output: cmp.Or(message, output)}, source)}
 		}
-		p := Program{Args: []string{strings.TrimSpace(python), "-B", absolute(source)}, Allowance: true, Language: Python}
-		p.Files = map[string]string{absolute(source): source}
-		return p, nil
+		python, message, _ := strings.Cut(rest, "\n")
+		if refused != nil {
+			return "", &refusal{output: cmp.Or(message, output)}
+		}
+		return strings.TrimSpace(python), nil
 	}
-	return Program{}, fmt.Errorf("cannot find a python3, python or py that works: install Python 3%s", complaint)
+	return "", fmt.Errorf("cannot find a python3, python or py that works: install Python 3%s", complaint)
 }

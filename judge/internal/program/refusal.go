@@ -1,6 +1,7 @@
 package program
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -8,6 +9,34 @@ import (
 
 	"example.com/poj/judge/internal/text"
 )
+
+// A refusal is a compiler's failure, which may be the source's fault or its own.
+type refusal struct {
+	output   string
+	footnote string // of the judge's, to follow the output
+	atLimit  bool   // so running it again would only cost as much again
+}
+
+func (r *refusal) Error() string { return r.output }
+
+func refusalIn(err error) (r *refusal) {
+	errors.As(err, &r)
+	return r
+}
+
+// retry reports whether err is a refusal that another way of building may get past.
+func retry(err error) bool {
+	r := refusalIn(err)
+	return r != nil && !r.atLimit
+}
+
+// renamed makes a refusal speak of the original of a source that had to be copied.
+func renamed(err error, copied, source string) error {
+	if r := refusalIn(err); r != nil {
+		return &refusal{output: strings.ReplaceAll(r.output, copied+":", source+":"), atLimit: r.atLimit}
+	}
+	return err
+}
 
 // A CompileError holds the part of the compiler's message that is worth reading.
 type CompileError struct {
@@ -17,18 +46,18 @@ type CompileError struct {
 
 func (e *CompileError) Error() string { return "it does not compile\n" + e.Message }
 
-var (
-	errorPlace = regexp.MustCompile(`(?m)^(\S.*?:\d+:\d+): (?:fatal )?error: `) // in C and C++
-	errorLine  = regexp.MustCompile(`^\S.*(: (fatal )?error: |: undefined reference|\.go:\d+(:\d+)?: )`)
-	// accident finds what may come from a full disk or a lack of memory.
-	accident = regexp.MustCompile(`fatal error|internal compiler error|memory`)
-)
+// errorLine finds the line of a message that says what is wrong, in any of the languages.
+var errorLine = regexp.MustCompile(`^\S.*(: (fatal )?error: |: undefined reference|\.go:\d+(:\d+)?: |main is undeclared)`)
 
-func errorPlaces(output string) (places []string) {
-	for _, m := range errorPlace.FindAllStringSubmatch(output, -1) {
-		places = append(places, m[1])
+// Cause returns the one line of the message that says most.
+func (e *CompileError) Cause() string {
+	lines := strings.Split(e.Message, "\n")
+	for _, line := range lines {
+		if errorLine.MatchString(line) || strings.Contains(line, "Error: ") { // Python's SyntaxError
+			return line
+		}
 	}
-	return places
+	return lines[0]
 }
 
 // blame turns a refusal into a *CompileError, unless the compiler points at no
@@ -38,42 +67,96 @@ func (b build) blame(err error, source string, buildSimplest func(build) error) 
 	if r == nil {
 		return err
 	}
-	if !r.atLimit && !regexp.MustCompile(regexp.QuoteMeta(string([]rune(source)))+`:\d`).MatchString(r.output) {
-		b, err := b.fresh()
-		if err == nil {
-			err = buildSimplest(b)
-		}
-		if refusalIn(err) != nil {
-			return fmt.Errorf("the compiler does not work, whatever the program:\n%s", excerpt(&refusal{output: err.Error()}, source))
-		} else if err != nil {
+	if !r.atLimit && !pointsAt(r.output, source) {
+		if err := b.checkCompiler(buildSimplest); err != nil {
 			return err
 		}
 	}
-	return &CompileError{Message: excerpt(r, source)}
+	return &CompileError{Message: r.excerpt(source)}
 }
 
-// excerpt starts at the first error, and says how many lines it leaves out. An
+// pointsAt reports whether a message has something like a.c:7.
+func pointsAt(message, source string) bool {
+	for _, after := range strings.Split(message, source+":")[1:] {
+		if after != "" && isDigit(after[0]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (b build) checkCompiler(buildSimplest func(build) error) error {
+	b, err := b.fresh()
+	if err != nil {
+		return err
+	}
+	err = buildSimplest(b)
+	if r := refusalIn(err); r != nil {
+		return fmt.Errorf("the compiler does not work, whatever the program:\n%s", strings.Join(r.firstLines(""), "\n"))
+	}
+	return err
+}
+
+// linkerPuzzles are the linker's ways of saying what a student can mend.
+var linkerPuzzles = []struct{ pattern, plainly string }{
+	{"undefined (reference to .|symbol: )(main|WinMain)\\b|\"_main\", referenced from", "there is no main function"},
+	{`relocation truncated to fit|relocation \S+ out of range`, "its globals take more than 2 GiB, which is too much to link"},
+}
+
+// excerpt is the refusal as the user is to read it.
+func (r *refusal) excerpt(source string) string {
+	for _, puzzle := range linkerPuzzles {
+		if linkerFailed.MatchString(r.output) && regexp.MustCompile(puzzle.pattern).MatchString(r.output) {
+			return source + ": error: " + puzzle.plainly + "\n"
+		}
+	}
+	lines := r.firstLines(source)
+	if r.footnote != "" {
+		lines = append(lines, r.footnote)
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// firstLines starts at the first error, and says how many lines it leaves out. An
 // error inside a library comes after the line of the source that led there.
-func excerpt(r *refusal, source string) string {
+func (r *refusal) firstLines(source string) []string {
 	const most, width = 12, 240
 	lines := strings.Split(strings.TrimRight(r.output, "\r\n"), "\n")
 	first := slices.IndexFunc(lines, errorLine.MatchString)
 	if first < 0 || r.atLimit {
 		first = 0
 	}
-	shown := slices.Clone(lines[first:min(first+most, len(lines))])
-	around := slices.Clone(lines[:first]) // GCC names that line before the error, and Clang after it
-	slices.Reverse(around)
-	around = append(around, lines[first+len(shown):]...)
-	ledThere := func(line string) bool { return strings.HasPrefix(line, source+":") && strings.HasSuffix(line, " here") }
-	if i := slices.IndexFunc(around, ledThere); i >= 0 && !strings.HasPrefix(shown[0], source+":") {
-		shown = append([]string{around[i]}, shown[:min(len(shown), most-1)]...)
+	var shown []string
+	if line, ok := lineThatLedThere(lines, first, source); ok {
+		shown = append(shown, line)
+	}
+	shown = append(shown, lines[first:min(first+most-len(shown), len(lines))]...)
+	left := len(lines) - len(shown)
+	if left == 1 { // it takes no more room than a note of it would
+		shown = slices.Clone(lines)
 	}
 	for i, line := range shown {
 		shown[i] = text.Clip(line, width)
 	}
-	if left := len(lines) - len(shown); left > 0 {
+	if left > 1 {
 		shown = append(shown, "... "+text.Count(left, "more line"))
 	}
-	return strings.Join(shown, "\n") + "\n"
+	return shown
+}
+
+// lineThatLedThere finds "a.cpp:4:9: required from here" for an error that is not in
+// the source. GCC prints that before the error, and Clang after it.
+func lineThatLedThere(lines []string, errorAt int, source string) (line string, ok bool) {
+	inSource := func(line string) bool { return strings.HasPrefix(line, source+":") }
+	if inSource(lines[errorAt]) {
+		return "", false
+	}
+	nearestFirst := slices.Clone(lines[:errorAt])
+	slices.Reverse(nearestFirst)
+	for _, line := range append(nearestFirst, lines[errorAt:]...) {
+		if inSource(line) && strings.HasSuffix(line, " here") {
+			return line, true
+		}
+	}
+	return "", false
 }

@@ -34,12 +34,18 @@ func (p *Printer) evidence(res engine.Result) {
 	}
 }
 
-// Fault shows the faulty line, if one has been found.
+// Fault shows the faulty line, if one has been found, and says how sure that is.
 func (p *Printer) Fault(f *diagnose.Fault) {
-	if f != nil && !p.json {
-		p.Lines("", fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message))
-		p.Lines(text.Clip(text.Safe(fmt.Sprintf("  %d| %s", f.Line, strings.ReplaceAll(f.Text, "\t", " "))), 80))
+	if f == nil || p.json {
+		return
 	}
+	title := "A lead, which may be unrelated"
+	if f.Certain {
+		title = "This is the cause"
+	}
+	quoted := fmt.Sprintf("%d| %s", f.Line, strings.ReplaceAll(f.Text, "\t", " "))
+	p.section(title, []string{fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message), text.Clip(text.Safe(quoted), 78)})
+	p.Fault(f.Earlier)
 }
 
 func (p *Printer) section(title string, lines []string) {

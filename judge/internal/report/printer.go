@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -91,9 +92,11 @@ func (p *Printer) NoteOnce(messages ...string) {
 	}
 }
 
-// Warnings prints the first few.
-func (p *Printer) Warnings(all []program.Warning) {
-	for _, w := range all[:min(len(all), 3)] {
+// Warnings prints the first few of those that are doubtful, or of those that are not.
+func (p *Printer) Warnings(all []program.Warning, doubtful bool) {
+	const most = 3
+	wanted := slices.DeleteFunc(slices.Clone(all), func(w program.Warning) bool { return w.Doubtful != doubtful })
+	for _, w := range wanted[:min(len(wanted), most)] {
 		p.NoteOnce(text.Clip(text.Safe(fmt.Sprintf("%s:%d: warning: %s", w.File, w.Line, w.Message)), 150))
 	}
 }

@@ -68,7 +68,7 @@ func (p *Printer) Test(t Test) {
 	switch shown := tally.Shown.Case.Name + ": " + tally.Shown.Reason; {
 	case p.json || t.Unfinished && tally.Failed == 0:
 	case t.CompileError != nil && t.Brief:
-		p.headline(verdict.CE, title+": "+firstError(t.CompileError.Message))
+		p.headline(verdict.CE, title+": "+t.CompileError.Cause())
 	case t.CompileError != nil:
 		p.CompileError(t.CompileError, packageNote(t.GoPackage, t.Program))
 	case tally.Failed == 0:
@@ -140,17 +140,6 @@ func (p *Printer) Totals(program string, tests []Test) {
 func (p *Printer) CompileError(refused *program.CompileError, note string) {
 	p.headline(verdict.CE, "the program"+note+" does not compile")
 	p.section("Compiler", text.Lines(refused.Message))
-}
-
-// firstError returns the line of a compiler's message that says most.
-func firstError(message string) string {
-	lines := strings.Split(message, "\n")
-	for _, line := range lines {
-		if strings.Contains(strings.ToLower(line), "error:") {
-			return line
-		}
-	}
-	return lines[0]
 }
 
 func milliseconds(d time.Duration) int64 { return d.Round(time.Millisecond).Milliseconds() }

@@ -10,7 +10,9 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"syscall"
 	"time"
@@ -36,6 +38,15 @@ func main() {
 	case "print":
 		fmt.Print(argument)
 		return
+	case "note-compiling": // stands before a compiler's name
+		if slices.Contains(os.Args, "-c") {
+			os.WriteFile("compiled", nil, 0o666)
+		}
+		path, _ := filepath.EvalSymlinks(os.Args[2])
+		compiler := exec.Command(path, os.Args[3:]...)
+		compiler.Stdout, compiler.Stderr = os.Stdout, os.Stderr
+		compiler.Run()
+		os.Exit(compiler.ProcessState.ExitCode())
 	case "spin":
 		signal.Ignore(syscall.SIGTERM, os.Interrupt)
 		for {

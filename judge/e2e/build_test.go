@@ -1,0 +1,143 @@
+package e2e
+
+// Tests whose names end in InC use the compilers that CC and CXX name, and so must
+// not depend on one compiler's wording.
+
+import (
+	"cmp"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func usesClang() bool {
+	compiler, _, _ := strings.Cut(cmp.Or(os.Getenv("CXX"), "g++"), " ")
+	version, _ := exec.Command(compiler, "--version").Output()
+	return strings.Contains(string(version), "clang")
+}
+
+// withFlags returns a setting of CC or CXX: the compiler under test, and then flags.
+func withFlags(variable, flags string) string {
+	usual := map[string]string{"CC": "gcc", "CXX": "g++"}
+	return variable + "=" + cmp.Or(os.Getenv(variable), usual[variable]) + " " + flags
+}
+
+// Each of these prints 7, and must be taken without a note.
+func TestValidCodeIsLeftAloneInC(t *testing.T) {
+	need(t, "gcc", "g++")
+	t.Parallel()
+	for _, test := range []struct{ name, source string }{
+		{"own-type.cpp", "#include <cstdio>\ntypedef long long _int64, *p64;\nint main() { _int64 n = 7; printf(\"%lld\", n); }"},
+		{"own-variable.c", "#include <stdio.h>\nint main() { int __int64 = 7; printf(\"%d\", __int64); }"},
+		{"raw.cpp", "#include <cstdio>\nconst char s[] = R\"x(\"\n%I64d __int64 void main() )\")x\";\nint main() { printf(\"%d\", int(sizeof s) - 24); }"},
+		{"data.c", "#include <stdio.h>\nint main() { char s[9]; printf(\"%d\", sprintf(s, \"%s\", \"%I64d\") + 2); }"},
+		{"seventeen.cpp", "#include <iostream>\n#include <utility>\nchar s[9];\nint main() { std::cin >> (s + 1); auto [a, b] = std::pair(3, 4); std::cout << a + b; }"},
+		{"own-bool.c", "#include <stdio.h>\ntypedef int bool;\nint main() { bool n = 7; printf(\"%d\", n); }"},
+		{"contest.cpp", "#include <bits/stdc++.h>\nusing namespace std;\nint main() { vector<int> v{14, 21}; random_shuffle(v.begin(), v.end());\n" +
+			"register int n = __gcd(v[0], v[1]); auto s = to_string(n + __lg(1)); cout << s; }"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			dir := folder(t, files{"c/1.in": "", "c/1.out": "7", test.name: test.source})
+			call{dir: dir}.run(t, "test", "c", test.name).want(0).lacks("judge: ")
+		})
+	}
+}
+
+func TestUsersFlagsWinInC(t *testing.T) {
+	need(t, "gcc", "g++")
+	t.Parallel()
+	for _, test := range []struct {
+		name, env, source string
+		status            int
+		says              string
+	}{
+		{name: "plain.c", env: withFlags("CC", "-O0"), source: inC("", "#ifndef __OPTIMIZE__\nputs(\"7\");\n#endif")},
+		{name: "quoted.c", env: withFlags("CC", `-I 'my libs' "-DZERO=1 - 1"`), source: inC("#include <seven.h>", `printf("%d", SEVEN + ZERO);`)},
+		{name: "standard.cpp", env: withFlags("CXX", "-std=c++11"), source: inC("", `printf("%ld", __cplusplus - 201096);`)},
+		{name: "older.cpp", env: withFlags("CXX", "-std=c++11"), source: inC("", `auto f = [](auto x) { return x; }; puts(f("7"));`), status: 1, says: "CE "},
+		{name: "unclosed.c", env: withFlags("CC", "-I 'my libs"), status: 2, says: "CC: a quote is not closed"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			dir := folder(t, files{"c/1.in": "", "c/1.out": "7", "my libs/seven.h": "#define SEVEN 7", test.name: test.source})
+			call{dir: dir, env: []string{test.env}}.run(t, "test", "c", test.name).want(test.status, test.says)
+		})
+	}
+}
+
+func TestHugeGlobalsAreNamedInC(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the size is read from an ELF file")
+	}
+	need(t, "gcc")
+	t.Parallel()
+	c := call{dir: folder(t, files{
+		"c/1.in": "7", "c/1.out": "7",
+		"filled.c":    inC("volatile char a[100 << 20];", "for (int i = 0; i < sizeof a; i += 4096) a[i] = 1;"),
+		"untouched.c": inC("volatile char a[100 << 20];", `printf("%d", n + a[n]);`),
+		"wrong.c":     inC("volatile char a[100 << 20];", `printf("%d", a[n]);`),
+	})}
+	c.run(t, words("test c filled.c -memory 32 -time 1m")...).want(1, "MLE ", "its globals alone are 100 MiB, and the limit is 32")
+	c.run(t, words("test c untouched.c wrong.c -memory 32")...).want(1, "AC  untouched.c").lacks("globals")
+}
+
+func TestFullDiskIsNoCE(t *testing.T) {
+	need(t, "gcc")
+	t.Parallel()
+	c := call{dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "", "a.c": "int main() {}", "quotes.c": "#error No space left on device\n? // error: No space left on device",
+		"full.sh": `case "$*" in *" -c "*) echo 'a.c:1:1: fatal error: error writing to a.s: No space left on device' >&2; exit 1; esac; exec gcc "$@"`,
+	})}
+	c.run(t, words("test c quotes.c")...).want(1, "CE ")
+	c.env = []string{"CC=./full.sh"}
+	c.run(t, words("test c a.c")...).want(2, "no room to write").lacks("CE ")
+}
+
+func TestPython2IsNamed(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	const says = "asks for Python 2 in its #! line, but the judge runs it with Python 3"
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "7",
+		"divides.py": "#!/usr/bin/python2\nprint(14 / 2)", "prints.py": "#!/usr/bin/env python2.7\nprint 7", "three.py": "#!/usr/bin/python3\nprint(7) # python2"})}
+	c.run(t, words("test c divides.py")...).want(1, "WA ", says)
+	c.run(t, words("test c prints.py")...).want(1, "CE ", says)
+	c.run(t, words("test c three.py")...).want(0).lacks("Python 2")
+}
+
+func TestCrashedCheckerInColourInPython(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	c := call{env: []string{"FORCE_COLOR=1", "PYTHON_COLORS=1"}, dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "", "a.py": "", "crashes.py": "[][1]", "isolated.sh": "exec python3 -I crashes.py",
+	})}
+	c.run(t, words("test c a.py -checker crashes.py")...).want(2, "the checker crashes.py failed").lacks(`\x1b`)
+	c.run(t, words("test c a.py -checker isolated.sh")...).want(2, "the checker isolated.sh failed")
+}
+
+func TestSourcesInJava(t *testing.T) {
+	need(t, "javac")
+	t.Parallel()
+	const sum = "\xC7\xF3\xBA\xCD" // 求和 in GBK
+	const braceInGBK = "\x81\x7D"  // one character, whose second byte is that of }
+	for _, test := range []struct {
+		name, source string
+		status       int
+		says         string
+	}{
+		{"1 a+b.java", "// public class Not {\npackage poj.easy;\nclass First { String s = \"}\"; }\npublic final class Sum { /* " + sum + " \x95\\u */ " + javaSum + "}", 0, "/384 MiB"},
+		{"gbk.java", "public class " + sum + " { int " + braceInGBK + "; " + javaSum + "}", 0, "AC"},
+		{"utf8.java", "public class 求和 {" + javaSum + "}", 0, "AC"},
+		{"bom.java", "\uFEFFclass Helper {}class Solver {" + javaSum + "}", 0, "AC"},
+		{"latin.java", "public class Main { /* caf\xe9*/" + javaSum + "}", 0, "AC"},
+		{"syntax.java", "public class " + sum + " {", 1, "syntax.java:1:"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			dir := folder(t, files{"cases/1.in": "1 2", "cases/1.out": "3", test.name: test.source})
+			call{dir: dir}.run(t, "test", "cases", test.name).want(test.status, test.says)
+		})
+	}
+}

@@ -1,0 +1,142 @@
+package diagnose
+
+// This file finds the cause of a failure in C or C++, or else a lead.
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"syscall"
+
+	"example.com/poj/judge/internal/engine"
+	"example.com/poj/judge/internal/proc"
+	"example.com/poj/judge/internal/program"
+	"example.com/poj/judge/internal/verdict"
+)
+
+// inC first runs a build that checks everything. That is slower than the judged one and
+// has larger frames, so only a second, traced build can show where time or the stack ran out.
+func (q inquiry) inC() (*Fault, error) {
+	probe, err := q.builder.Unoptimised(q.ctx, q.judge.Solution)
+	if errors.Is(err, program.ErrNoSanitizers) {
+		return nil, err
+	}
+	if err != nil {
+		return nil, nil
+	}
+	probe.Dump = proc.Dump{}
+	checked := q.replay(probe, min(4*q.judge.Limits.MemoryMiB, 512))
+	faults := slices.DeleteFunc(reportsOf(checked), func(r report) bool { return r.kind == overflowedStack })
+
+	if cause := q.causeInC(faults); cause != nil {
+		return withEarlier(*cause, faults), nil
+	}
+	if lead := bestLead(faults); lead != nil {
+		return lead, nil
+	}
+	if changedWithTheBuild(q.failed, checked) {
+		return garbageValue(q.judge.Solution.Warnings), nil
+	}
+	return nil, nil
+}
+
+// causeInC returns where the program died as the judged one did, or ran out of time.
+func (q inquiry) causeInC(faults []report) *report {
+	if cause := deathLike(q.failed, faults); cause != nil {
+		return cause
+	}
+	// Past the end of a function, optimised code does anything at all. Where it then
+	// crashes would only mislead.
+	if slices.ContainsFunc(faults, func(r report) bool { return r.kind == missingReturn }) {
+		return nil
+	}
+	if q.failed.TimedOut {
+		return stopInC(q.traced())
+	}
+	if q.failed.Signal != 0 || q.failed.Verdict == verdict.MLE {
+		return deathLike(q.failed, reportsOf(q.traced()))
+	}
+	return nil
+}
+
+// deathLike returns the last report, if it is of a death such as the judged run's.
+func deathLike(failed engine.Result, reports []report) *report {
+	if len(reports) == 0 {
+		return nil
+	}
+	last := reports[len(reports)-1]
+	sameSignal := last.signal != 0 && last.signal == failed.Signal
+	// The stack may grow to the memory limit, so an endless recursion is often an MLE.
+	stackTookTheMemory := last.kind == overflowedStack && failed.Verdict == verdict.MLE
+	if !sameSignal && !stackTookTheMemory {
+		return nil
+	}
+	last.Certain = true
+	return &last
+}
+
+// stopInC reads the abort by which a traced run was stopped when its time ran out.
+func stopInC(traced replay) *report {
+	reports := reportsOf(traced)
+	if !traced.TimedOut || len(reports) == 0 {
+		return nil
+	}
+	last := reports[len(reports)-1]
+	if last.signal != syscall.SIGABRT {
+		return nil
+	}
+	return &report{Fault: *timeRanOutAt(last.Fault)}
+}
+
+// withEarlier completes a cause from the faults that the checks met. One on the same line
+// has better words than the signal: "index 9 is past the end" for a segmentation fault.
+// A bad access elsewhere may have done the damage, and is shown as a lead.
+func withEarlier(cause report, faults []report) *Fault {
+	explains := map[syscall.Signal]kind{syscall.SIGSEGV: badAccess, syscall.SIGBUS: badAccess, syscall.SIGFPE: badDivision}
+	wanted, explicable := explains[cause.signal]
+	for _, r := range faults {
+		if cause.kind == death && explicable && r.kind == wanted && r.sameLine(cause.Fault) {
+			cause.Message = r.Message
+			break
+		}
+	}
+	first := slices.IndexFunc(faults, func(r report) bool { return r.kind == badAccess })
+	if first >= 0 && faults[first].Message != cause.Message {
+		cause.Earlier = &faults[first].Fault
+	}
+	return &cause.Fault
+}
+
+// bestLead returns the first fault, but arithmetic only if there is nothing else: many
+// a right program lets a hash overflow.
+func bestLead(faults []report) *Fault {
+	if len(faults) == 0 {
+		return nil
+	}
+	first := slices.IndexFunc(faults, func(r report) bool { return r.kind != badArithmetic })
+	return &faults[max(first, 0)].Fault
+}
+
+// changedWithTheBuild is false of a plain mistake of logic, which fails every build alike.
+func changedWithTheBuild(failed engine.Result, checked replay) bool {
+	limitsDiffer := failed.TimedOut || checked.TimedOut || failed.Verdict == verdict.MLE || failed.Verdict == verdict.OLE
+	return checked.Verdict != "" && !limitsDiffer && checked.Outcome != failed.Outcome
+}
+
+var (
+	unsetWarning    = regexp.MustCompile(`[‘']([\w.:\[\]]+)[’'] (?:is|may be) (?:used )?uninitialized`)
+	noReturnWarning = regexp.MustCompile(`no return statement|control reaches end|does not return a value`)
+)
+
+// garbageValue makes a lead of the compiler's warning of a value that was never set.
+func garbageValue(warnings []program.Warning) *Fault {
+	for _, w := range warnings {
+		if m := unsetWarning.FindStringSubmatch(w.Message); m != nil {
+			return &Fault{File: w.File, Line: w.Line, Message: m[1] + " may be used before it is given a value"}
+		}
+		if noReturnWarning.MatchString(w.Message) {
+			return &Fault{File: w.File, Line: w.Line, Message: noReturn}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,192 @@
+package program
+
+// These tests need no compiler. Those that do are in ../../e2e.
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestRewrite(t *testing.T) {
+	int64s := []string{"__int64", "_int64"}
+	for _, test := range []struct {
+		text      string
+		spellings []string
+		want      string // or "" for the text as it is
+		forgiven  string
+	}{
+		{text: `printf("%I64d %5I64u", a, b);`, want: `printf("%lld %5llu", a, b);`, forgiven: "%I64"},
+		{text: `f = "%" "I64d";`, want: `f = "%" "lld";`, forgiven: "%I64"},
+		{text: `fprintf(out(1, 2), i ? " %I64d" : "%I64d", a);`, want: `fprintf(out(1, 2), i ? " %lld" : "%lld", a);`, forgiven: "%I64"},
+		{text: `n = 1'000; c = '"'; printf("%I64d");`, want: `n = 1'000; c = '"'; printf("%lld");`, forgiven: "%I64"},
+		{text: `printf("%%I64d %s", "%I64d"); puts("%I64d"); cout << "%I64d";`},
+		{text: `s = R"x("%I64d" )" __int64)x";`, spellings: int64s},
+		{text: `# 1 "%I64d __int64.c"`, spellings: int64s},
+		{text: `__int64 a;`},
+		{text: `__int64 a = _int64(b), my__int64;`, spellings: int64s, want: `long long a = (long long)(b), my__int64;`, forgiven: "__int64"},
+		{text: `typedef __int64 _int64;`, spellings: int64s[:1], want: `typedef long long _int64;`, forgiven: "__int64"},
+		{text: `char c = '{'; void main() { main(); }`, want: "char c = '{'; void void_main() { void_main(); }\n" + callsVoidMain, forgiven: "void main"},
+		{text: `struct S { void main(); }; int main() {}`, spellings: []string{untypedMain}},
+		{text: `int n; main() { main(); }`, spellings: []string{untypedMain}, want: `int n; int main() { main(); }`, forgiven: untypedMain},
+	} {
+		got := rewrite(test.text, test.spellings)
+		want := test.want
+		if want == "" {
+			want = test.text
+		}
+		if strings.TrimSpace(got.text) != strings.TrimSpace(want) || strings.Join(got.forgiven, ", ") != test.forgiven {
+			t.Errorf("%s\n got %q, forgiving %q\nwant %q, forgiving %q", test.text, got.text, got.forgiven, want, test.forgiven)
+		}
+	}
+}
+
+func FuzzTokens(f *testing.F) {
+	for _, seed := range []string{`"open`, `'\`, `R"(`, `R"`, `u8R"x()x" 1'2'`, "#", `"a" "b` + "\n"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		var joined strings.Builder
+		for token := range tokens(text) {
+			if token.text == "" {
+				t.Fatalf("an empty token in %q", text)
+			}
+			joined.WriteString(token.text)
+		}
+		if joined.String() != text {
+			t.Errorf("%q became %q", text, &joined)
+		}
+	})
+}
+
+func TestSplitAtAllHeaders(t *testing.T) {
+	const markers = "# 0 \"a.cpp\"\n# 1 \"a.cpp\"\n\n"
+	const library = "# 1 \"/usr/include/c++/12/bits/stdc++.h\" 1 3\nint x;\n# 9 \"/usr/include/c++/12/bits/stdc++.h\" 2 3\n"
+	const rest = "# 3 \"a.cpp\" 2\nint main() {}\n"
+	if got := splitAtAllHeaders(markers + library + rest); got != (preprocessed{markers, library, rest}) {
+		t.Errorf("got %q", got)
+	}
+	for _, text := range []string{
+		markers + "typedef long long ll;\n" + library + rest,
+		markers + "#pragma GCC target(\"avx2\")\n" + library + rest,
+		markers + strings.ReplaceAll(library, "/usr/include/c++/12", "mine") + rest,
+		markers + library,
+		markers,
+	} {
+		if got := splitAtAllHeaders(text); got != (preprocessed{rest: text}) {
+			t.Errorf("got %q", got)
+		}
+	}
+}
+
+func TestSplitWords(t *testing.T) {
+	for line, want := range map[string][]string{
+		`gcc  -O0`:                {"gcc", "-O0"},
+		`gcc -I'my libs' "" a\ b`: {"gcc", "-Imy libs", "", "a b"},
+		`"-DS=\"it's\n\"" '\'`:    {`-DS="it's\n"`, `\`},
+		`gcc '-I`:                 nil,
+	} {
+		got, err := splitWords(line, true)
+		if !slices.Equal(got, want) || (err != nil) != (want == nil) {
+			t.Errorf("%s: got %q, %v", line, got, err)
+		}
+	}
+	if got, _ := splitWords(`"C:\Dev Cpp\g++" -IC:\lib`, false); !slices.Equal(got, []string{`C:\Dev Cpp\g++`, `-IC:\lib`}) {
+		t.Errorf("on Windows: got %q", got)
+	}
+}
+
+func TestCacheable(t *testing.T) {
+	for _, name := range redirections {
+		t.Setenv(name, "")
+	}
+	for flags, want := range map[string]bool{
+		"": true, "-std=c++14 -O0 -Wall -g -DLOCAL -stdlib=libc++ -fsanitize=address,undefined -lm": true, "-I libs -include mine.h": true,
+		"@flags": false, "-lmine": false, "-L.": false, "-Wl,-T,x.ld": false, "-O2 mine.o": false, "-specs=x": false,
+		"-fplugin=x.so": false, "-march=native": false, "-fprofile-use": false,
+	} {
+		if got := (cCompiler{version: "1", userFlags: strings.Fields(flags)}).cacheable(); got != want {
+			t.Errorf("%q: got %v", flags, got)
+		}
+	}
+	t.Setenv("LIBRARY_PATH", "libs")
+	if (cCompiler{version: "1"}).cacheable() {
+		t.Error("LIBRARY_PATH may hold another libm")
+	}
+}
+
+func TestBlockingAttempt(t *testing.T) {
+	const (
+		missing = "a.cpp:3:1: error: sort is not declared\n"
+		typo    = "a.cpp:5:1: error: misspelt is not declared\n"
+		tooNew  = "a.cpp:2:1: error: auto names no type\n"
+		linker  = "undefined reference to f\ncollect2: error: ld returned 1 exit status\n"
+		badFlag = "g++: error: unrecognized option\n"
+	)
+	for _, test := range []struct {
+		messages []string
+		want     string // or "" for none
+	}{
+		{[]string{missing + typo, typo}, typo},
+		{[]string{typo, tooNew + typo}, typo},
+		{[]string{missing, linker}, linker},
+		{[]string{badFlag, typo}, typo},
+		{[]string{badFlag}, badFlag},
+		{[]string{missing, tooNew}, ""},
+	} {
+		var refused []attempt
+		for _, message := range test.messages {
+			refused = append(refused, attempt{message: message})
+		}
+		if got, _ := blockingAttempt(refused); got.message != test.want {
+			t.Errorf("of %q: got %q, want %q", test.messages, got.message, test.want)
+		}
+	}
+}
+
+func TestCause(t *testing.T) {
+	for output, want := range map[string]string{
+		"ld: (.text+0x17): undefined reference to `main'\ncollect2: error: ld returned 1 exit status":          "a.c: error: there is no main function",
+		"Undefined symbols:\n  \"_main\", referenced from:\nclang: error: linker command failed":               "a.c: error: there is no main function",
+		"ld: a.o: undefined reference to `main_loop'\ncollect2: error: ld returned 1 exit status":              "ld: a.o: undefined reference to `main_loop'",
+		"a.o: relocation truncated to fit: R_X86_64_PC32\ncollect2: error: ld returned 1 exit status":          "a.c: error: its globals take more than 2 GiB, which is too much to link",
+		"# command-line-arguments\nruntime.main_main: function main is undeclared in the main package":         "runtime.main_main: function main is undeclared in the main package",
+		"  File \"a.py\", line 1\n    print 3\nSyntaxError: Missing parentheses":                               "SyntaxError: Missing parentheses",
+		"a.c: In function 'main':\na.c:1:1: warning: unused\na.c:2:1: error: no\na.c:3:1: error: nor this one": "a.c:2:1: error: no",
+	} {
+		refused := CompileError{Message: (&refusal{output: output}).excerpt("a.c")}
+		if got := refused.Cause(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestJavaNames(t *testing.T) {
+	for _, test := range []struct{ source, file, class string }{
+		{"class A { void main() {} }", "Main.java", "A"},
+		{"package a.b; class A { static void main(String[] x) {} } public class 求和 { static void main(String[] x) {} }", "求和.java", "a.b.求和"},
+		{"public class A { class B { void main() {} } } class C { String s = \"}\"; void main() {} }", "A.java", "C"},
+		{"/* public class A { */ // class B {\n", "Main.java", "Main"},
+	} {
+		if file, class := javaNames(test.source); file != test.file || class != test.class {
+			t.Errorf("%s: got %s and %s", test.source, file, class)
+		}
+	}
+}
+
+func TestWarningsIn(t *testing.T) {
+	const messages = `a.c:1:1: warning: no return statement [-Wreturn-type]
+a.c:2:1: warning: 'x' may be used uninitialized [-Wmaybe-uninitialized]
+a.c:3:1: warning: unused variable 'y' [-Wunused-variable]
+a.c:4:1: warning: return type defaults to 'int' [-Wreturn-type]
+/usr/include/x.h:5:1: warning: 'z' is used uninitialized [-Wuninitialized]`
+	want := []Warning{
+		{File: "a.c", Line: 1, Message: "no return statement"},
+		{File: "a.c", Line: 2, Message: "'x' may be used uninitialized", Doubtful: true},
+	}
+	if diff := cmp.Diff(want, warningsIn(messages, map[string]string{absolute("a.c"): "a.c"})); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
