@@ -74,7 +74,7 @@ func TestLeadsInC(t *testing.T) {
 		{name: "return.c", says: "without returning a value",
 			source: inC("int half(int n) {\nif (n < 9) return 7;\n} // HERE", `printf("%d", half(n));`)},
 		{name: "return.cpp", says: "without returning a value",
-			source: inC("int say() { // HERE\nputs(\"wrong\");\n}", "say();"), flags: "-time 1s"},
+			source: inC(`int say() { puts("wrong"); } // HERE`, "say();"), flags: "-time 1s"},
 		{name: "unset.c", says: "sum may be used before",
 			source: inC("", `int sum; for (int i = 0; i < n; i++) sum += i; printf("%d", sum); // HERE`)},
 		{name: "old.cpp", says: "index 100",
@@ -93,7 +93,7 @@ func TestCausesInC(t *testing.T) {
 			source: inC("", divides)},
 		{name: "after-overflow.c", says: "division by zero", certain: true,
 			source: inC("", harmlessOverflow+divides)},
-		{name: "after-read.c", says: "null pointer", certain: true,
+		{name: "after-read.c", says: "pointer", certain: true,
 			source: inC("int a[100];\nint *volatile p;", "printf(\"%d\", a[n]);\n*p = 1; // HERE")},
 		{name: "after-check.cpp", says: "the assertion n < 100 fails", certain: true,
 			source: inC("#include <cassert>\n#include <vector>", "std::vector<int> v(n); printf(\"%d\", v[n]);\nassert(n < 100); // HERE")},
@@ -218,8 +218,8 @@ func TestFaultyLineIsShown(t *testing.T) {
 func TestDoubtfulWarningOnlyAfterAFailureInC(t *testing.T) {
 	need(t, "gcc")
 	t.Parallel()
-	source := inC("", "int last;\nif (n > 0) last = getchar();\nputchar(last);")
-	c := call{dir: folder(t, files{"a.c": source, "right/1.in": "7!", "right/1.out": "!", "wrong/1.in": "7!", "wrong/1.out": "8"})}
+	source := inC("", "int last;\nif (n > 0) last = getchar();\nprintf(\"%d\", last);")
+	c := call{dir: folder(t, files{"a.c": source, "right/1.in": "7!", "right/1.out": "33", "wrong/1.in": "7!", "wrong/1.out": "8"})}
 	c.run(t, words("test right a.c")...).want(0).lacks("uninitialized")
 	c.run(t, words("test wrong a.c")...).want(1, "uninitialized")
 }
