@@ -68,3 +68,16 @@ func TestFill(t *testing.T) {
 		}
 	}
 }
+
+func TestOwnOldOutputIsSetAside(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"1.in": "5", "1.exp": "25", "1.out": "5"})
+	call{dir: dir}.run(t, append(words("test ."), learner(t, "echo")...)...).want(1, "WA ", "not taken as cases in .: 1.out\n")
+}
+
+func TestFolderWithoutCasesSaysWhatItHolds(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"nested/tests.zip": "", "nested/D.1.diff": "", "empty/.keep": ""})}
+	c.run(t, append(words("test nested"), learner(t, "echo")...)...).want(2, "It holds D.1.diff, tests.zip.", "does not look inside tests.zip")
+	c.run(t, append(words("test empty"), learner(t, "echo")...)...).want(2, "It holds no files.")
+}

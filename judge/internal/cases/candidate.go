@@ -69,6 +69,11 @@ func (c *candidate) lastSureWord() (w word, ok bool) {
 	return word{}, false
 }
 
+func (c *candidate) says(r role) bool {
+	w, ok := c.lastSureWord()
+	return ok && w.role == r
+}
+
 var codeOrDocument = regexp.MustCompile(`^\.(c|cc|cpp|cxx|h|hpp|go|py|java|class|rs|js|pas|sh|bat|exe|md|tex|pdf|html|png|jpg)$`)
 
 // programStarts are the first bytes of a script, a Linux program, a library and a

@@ -6,6 +6,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"unicode/utf8"
 )
 
 // Found is what a folder holds.
@@ -15,6 +16,14 @@ type Found struct {
 	NotRun  []string          // files and folders that could be taken for cases
 	folder  Folder
 	files   []file // of the cases
+}
+
+// AllFiles lists the folder's files, whether or not they belong to a case.
+func (found Found) AllFiles() (names []string) {
+	for _, f := range found.folder.files {
+		names = append(names, f.name)
+	}
+	return names
 }
 
 // CheckUnchanged returns an error if a case's file has been written since it was listed.
@@ -37,12 +46,17 @@ func (f Folder) Find(unanswered bool) (Found, error) {
 		examples:   map[style]*pair{},
 	}
 	data, code := s.sortFiles()
+	data, copies := splitCopies(data)
+	for _, c := range copies {
+		s.notRun[c.name] = true
+	}
 	pairs, doubtful := dropDoubtful(pairUp(data))
 	s.nameAsNotRun(doubtful)
 	s.nameAsNotRun(pairUp(code))
 	for _, p := range pairs { // the classic ones come first, and so get the short names
 		s.addPair(p)
 	}
+	s.noteLeftOvers(data)
 	for _, c := range data {
 		if !c.regular {
 			return Found{}, fmt.Errorf("%s is not a regular file", f.name(c.name))
@@ -67,6 +81,9 @@ type survey struct {
 	notRun     map[string]bool
 	examples   map[style]*pair // for each style, a pair that has a file of it
 	hasClassic bool            // one of the pairs is classic
+
+	strayAnswers map[string]*candidate // by subject: those without an input
+	hasPlainCase bool                  // some file is beyond doubt named like a case
 }
 
 // invalidFolder holds an ICPC package's tests of its own validators.
@@ -121,34 +138,29 @@ func (s *survey) addCase(in *candidate, answer Source) (name string) {
 // leftOver decides what a file without a partner is: nothing, a case to be
 // answered, an error, or a file to be named as not run.
 func (s *survey) leftOver(c *candidate) error {
-	needsPartner := s.needsPartner(c)
-	if s.looksUnrelated(c) && !needsPartner {
+	winner := c.beatenBy
+	if winner != nil && c.says(output) && winner.answerWord.role == answer {
+		s.notRun[c.name] = true // 1.out beside 1.ans is what the user's program printed
 		return nil
 	}
-	if winner := c.beatenBy; winner != nil {
-		w, _ := c.lastSureWord()
-		if w.role == output && winner.answerWord.role == answer {
-			return nil // 1.out beside 1.ans is what the user's program printed
+	needsPartner := s.needsPartner(c)
+	if s.looksUnrelated(c) && !needsPartner {
+		// A name in GBK or the like may hold words that the judge cannot read.
+		if winner != nil || !utf8.ValidString(c.name) {
+			s.notRun[c.name] = true
 		}
-		if c.classic() {
-			return fmt.Errorf("%s has two answers, %s and %s: remove one",
-				s.folder.name(winner.input.name), path.Base(winner.answer.name), path.Base(c.name))
-		}
+		return nil
 	}
-	isInput := s.isInput(c)
-	example := s.examples[c.style()]
 	switch {
-	case isInput && s.unanswered:
-		name := s.addCase(c, nil)
-		s.Missing[name] = s.folder.name(c.answerName(example))
-	case isInput && needsPartner:
-		return fmt.Errorf("%s has no answer: add %s, remove it, or have judge test -fill write it",
-			s.folder.name(c.name), c.answerName(example))
-	case needsPartner && c.beatenBy == nil:
+	case winner != nil && c.classic():
+		return fmt.Errorf("%s has two answers, %s and %s: remove one",
+			s.folder.name(winner.input.name), path.Base(winner.answer.name), path.Base(c.name))
+	case s.isInput(c):
+		return s.loneInput(c, needsPartner)
+	case needsPartner && winner == nil:
 		return fmt.Errorf("%s has no input: add one, or remove it", s.folder.name(c.name))
-	default:
-		s.notRun[c.name] = true
 	}
+	s.notRun[c.name] = true
 	return nil
 }
 

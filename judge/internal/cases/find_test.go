@@ -58,8 +58,6 @@ func TestFind(t *testing.T) {
 			cases: []named{{"1.2", "1.2.out"}, {"in/1", "in/1.out"}, {"out/1", "out/1.out"}},
 		},
 		{files: "1.in 1.out notes.txt in input.txt", programs: "a.out", cases: []named{{"1", "1.out"}}},
-		{files: "1.in 1.out 1.ans", cases: []named{{"1", "1.ans"}}},
-		{files: "1.in 1.out 1.expected", cases: []named{{"1", "1.out"}}, notRun: "1.expected"},
 
 		// Other words, in other places
 		{
@@ -95,8 +93,8 @@ func TestFind(t *testing.T) {
 			cases: []named{{"a/in", "a/out"}, {"c-input", "c-answer.txt"}, {"input.1", "output.1"}, {"Inputs/x", "Outputs/x.ans"}, {"t.in", "t.out.txt"}},
 		},
 		{files: "in1 out1 input1 output1", cases: []named{{"in1", "out1"}, {"input1", "output1"}}},
-		{files: "in/2.txt out/2.txt ok/2.txt", cases: []named{{"in/2", "ok/2.txt"}}},
-		{files: "in/1.txt out/1.txt ans/1.txt", cases: []named{{"in/1", "ans/1.txt"}}},
+		{files: "in/2.txt out/2.txt ok/2.txt", cases: []named{{"in/2", "ok/2.txt"}}, notRun: "out/2.txt"},
+		{files: "in/1.txt out/1.txt ans/1.txt", cases: []named{{"in/1", "ans/1.txt"}}, notRun: "out/1.txt"},
 		{files: "1.in 1.out 1.input 1.output", cases: []named{{"1", "1.out"}, {"1.input", "1.output"}}},
 		{files: "A/in1 A/out1 I/in1 I/out1 I/note.txt O/note.txt", cases: []named{{"A/in1", "A/out1"}, {"I/in1", "I/out1"}}},
 
@@ -150,8 +148,8 @@ func TestTieBreaks(t *testing.T) {
 	checkListings(t, false, []listing{
 		{files: "A.in A.outp a.out", cases: []named{{"A", "a.out"}}, notRun: "A.outp"},                      // NAME.in goes with NAME.out
 		{files: "A.in A.out a.in a.ans", cases: []named{{"A", "A.out"}, {"a", "a.ans"}}},                    // the letter case agrees
-		{files: "in1 out1 sol1", cases: []named{{"in1", "sol1"}}},                                           // answer beats output
-		{files: "in1 oup1 out1", cases: []named{{"in1", "out1"}}},                                           // a sure word beats a weak one
+		{files: "in1 out1 sol1", cases: []named{{"in1", "sol1"}}, notRun: "out1"},                           // answer beats output
+		{files: "in1 oup1 out1", cases: []named{{"in1", "out1"}}, notRun: "oup1"},                           // a sure word beats a weak one
 		{files: "in/in1 ans/ans1 in/answer1", cases: []named{{"in/in1", "in/answer1"}}, notRun: "ans/ans1"}, // fewer words differ
 		{files: "input1 out1 output1", cases: []named{{"input1", "output1"}}, notRun: "out1"},               // input goes with output
 		{files: "in1 in1.a out1", cases: []named{{"in1", "out1"}}, notRun: "in1.a"},                         // a changed word beats an added one
@@ -167,5 +165,46 @@ func TestMissingAnswersAreNamedAsTheOthers(t *testing.T) {
 		{files: "1.in 1.ans 2.in input.txt", cases: []named{{"1", "1.ans"}, {"2", "d/2.ans"}}},
 		{files: "in/1.in out/1.out in/2.in", cases: []named{{"in/1", "out/1.out"}, {"in/2", "d/out/2.out"}}},
 		{files: "1.txt 1_ans.txt 2.txt", cases: []named{{"1", "1_ans.txt"}, {"2", "d/2_ans.txt"}}},
+	})
+}
+
+func TestAnswerWinsOverTheUsersOutput(t *testing.T) {
+	var listings []listing
+	for _, answer := range strings.Fields("1.ans 1.exp 1.ok 1.correct 1.expected 1.a") {
+		listings = append(listings, listing{files: "1.in 1.out " + answer, cases: []named{{"1", answer}}, notRun: "1.out"})
+	}
+	checkListings(t, false, append(listings, []listing{
+		{files: "1.in 1.out 1.exp 2.in 2.out", cases: []named{{"1", "1.exp"}, {"2", "2.out"}}, notRun: "1.out"},
+		{files: "1.in 1.out 1.expected 1.ok", cases: []named{{"1", "1.expected"}}, notRun: "1.ok 1.out"},
+		{files: "1.in 1.out 1.input 1.expected", cases: []named{{"1", "1.out"}, {"1.input", "1.expected"}}},
+	}...))
+}
+
+func TestCopiesAndUnreadableNamesAreNamed(t *testing.T) {
+	const inGBK, outGBK = "\xCA\xE4\xC8\xEB1.txt", "\xCA\xE4\xB3\xF61.txt"
+	one := []named{{"1", "1.out"}}
+	checkListings(t, false, []listing{
+		{files: "1.in 1.out 1.in~ 1.out~", cases: one, notRun: "1.in~ 1.out~"},
+		{files: "1.in 1.out 1.in.bak 1.out.bak 1.in.orig notes.txt notes.txt~", cases: one, notRun: "1.in.bak 1.in.orig 1.out.bak"},
+		{files: "1.in 1.out 1.in.statement 1.ans.statement 1.in.download", cases: one, notRun: "1.ans.statement 1.in.download 1.in.statement"},
+		{files: "01 01.a 01~", cases: []named{{"01", "01.a"}}, notRun: "01~"},
+		{files: "1.in.bak 1.out.bak", cases: []named{{"1.in", "1.out.bak"}}},
+		{files: "1.in 1.out " + inGBK + " " + outGBK, cases: one, notRun: outGBK + " " + inGBK},
+	})
+}
+
+func TestOnlyCasesAreFilled(t *testing.T) {
+	one := []named{{"1", "d/1.out"}}
+	checkListings(t, true, []listing{
+		{files: "1.in input_format.txt in/notes.txt", cases: one, notRun: "in/notes.txt input_format.txt"},
+		{files: "1.in 1.in~ 1.in.bak", cases: one, notRun: "1.in.bak 1.in~"},
+		{files: "1.in 2.in 2.out.txt", cases: one, notRun: "2.in 2.out.txt"},
+		{files: "1.in 2.in out/2.txt 3.in output3.txt", cases: one, notRun: "2.in 3.in out/2.txt output3.txt"},
+		{files: "1.in sample_input.txt", cases: []named{{"1", "d/1.out"}, {"sample_input", "d/sample_output.txt"}}},
+		{files: "input_a.txt", cases: []named{{"input_a", "d/output_a.txt"}}},
+		{files: "in/a.txt out/a.txt in/b.txt", cases: []named{{"in/a", "out/a.txt"}, {"in/b", "d/out/b.txt"}}},
+	})
+	checkListings(t, false, []listing{
+		{files: "2.in 2.out.txt", err: "d/2.in has no answer: if 2.out.txt is its answer, rename that to 2.out"},
 	})
 }

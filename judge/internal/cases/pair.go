@@ -69,7 +69,26 @@ func pairUp(candidates []*candidate) (pairs []*pair) {
 		pairOfInput[p.input] = p
 		pairs = append(pairs, p)
 	}
+	for _, p := range possible {
+		if taken := pairOfInput[p.input]; taken != nil && taken.classic && !p.wordAdded {
+			taken.preferAnswer(p)
+		}
+	}
 	return pairs
+}
+
+// preferAnswer lets a file that says answer, and has found no other input, replace the
+// .out of a classic pair. Beside 1.exp, a 1.out is what the user's own program once printed,
+// and comparing with that would accept the same mistake again.
+func (p *pair) preferAnswer(other *pair) {
+	if p.answerWord.role != output || other.answerWord.role != answer || other.answer.paired {
+		return
+	}
+	p.answer.paired = false
+	p.answer.beatenBy = p
+	p.answer = other.answer
+	p.answer.paired = true
+	p.answerWord = other.answerWord
 }
 
 func possiblePairs(candidates []*candidate) (possible []*pair) {

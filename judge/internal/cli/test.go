@@ -45,7 +45,7 @@ func testTargets(cfg config) ([]target, error) {
 		return nil, err
 	}
 	if len(t.found.Cases) == 0 {
-		return nil, fmt.Errorf("%s has no cases: expected pairs such as 1.in and 1.out, or inputs and -fill\n%s", t.path, t.notRun())
+		return nil, t.noCases()
 	}
 	return []target{t}, nil
 }

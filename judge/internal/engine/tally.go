@@ -1,8 +1,7 @@
 package engine
 
 import (
-	"regexp"
-
+	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/verdict"
 )
@@ -40,11 +39,9 @@ func (t *Tally) Add(res Result) {
 	}
 }
 
-var sampleName = regexp.MustCompile(`(?i)sample|example|样例`)
-
 // easier prefers a sample, which the user has seen, and then a short input.
 func easier(a, b Result) bool {
-	if isSample := sampleName.MatchString(a.Case.Name); isSample != sampleName.MatchString(b.Case.Name) {
+	if isSample := cases.IsSample(a.Case.Name); isSample != cases.IsSample(b.Case.Name) {
 		return isSample
 	}
 	return a.InputSize < b.InputSize
