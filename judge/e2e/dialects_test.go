@@ -102,7 +102,7 @@ func TestBrokenToolchainIsNoCE(t *testing.T) {
 
 func TestCompilerAtItsLimitIsNotRunAgain(t *testing.T) {
 	t.Parallel()
-	dir := folder(t, files{"a.cpp": "", "cc.sh": `[ "$1" = --version ] && exit; echo run >>runs; exec yes`})
+	dir := folder(t, files{"a.cpp": "", "cc.sh": `[ "$1" = -v ] && exit; echo run >>runs; exec yes`})
 	call{dir: dir, env: []string{"CXX=./cc.sh"}}.run(t, words("test pots a.cpp")...).want(1, "CE ", "prints more than")
 	if runs := read(t, filepath.Join(dir, "runs")); runs != "run\n" {
 		t.Errorf("the compiler says %q", runs)

@@ -63,7 +63,7 @@ func (l cLanguage) compile(b build, source string) (Program, error) {
 // is tried as it stands before any old spelling is replaced.
 func (u unit) inFirstDialect(b build) (binary, error) {
 	var refused []attempt
-	for d := range u.dialects(b) {
+	for _, d := range u.dialects() {
 		u.dialect = d
 		text, err := u.preprocess(b, forJudging)
 		if retry(err) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
@@ -15,8 +16,9 @@ import (
 type cCompiler struct {
 	command   []string // such as g++, or ccache g++
 	userFlags []string
-	version   string // as --version prints it
 	clang     bool
+	// description is what it says of itself: its version, its macros, and where it looks for headers.
+	description string
 }
 
 func (l cLanguage) findCompiler(b build) (cCompiler, error) {
@@ -29,16 +31,29 @@ func (l cLanguage) findCompiler(b build) (cCompiler, error) {
 		firstFlag = len(words)
 	}
 	cc := cCompiler{command: words[:firstFlag], userFlags: words[firstFlag:]}
-	version, err := b.run(slices.Concat(cc.command, []string{"--version"})...)
+	description, err := b.run(slices.Concat(cc.command, []string{"-v", "-dM", "-E", "-x", l.name, os.DevNull})...)
 	if refusalIn(err) != nil {
 		return cc, nil // building will show whether it works
 	}
 	if err != nil {
 		return cCompiler{}, err
 	}
-	cc.version = version
-	cc.clang = strings.Contains(version, "clang")
+	cc.description = description
+	cc.clang = strings.Contains(description, "#define __clang__ ")
 	return cc, nil
+}
+
+func (cc cCompiler) defaultsToCPP17Or20() bool {
+	return strings.Contains(cc.description, "__cplusplus 201703") || strings.Contains(cc.description, "__cplusplus 202002")
+}
+
+func (cc cCompiler) headerFolders() (folders []string) {
+	_, list, _ := strings.Cut(cc.description, "<...> search starts here:")
+	list, _, _ = strings.Cut(list, "End of search list")
+	for _, line := range strings.Split(strings.TrimSpace(list), "\n") {
+		folders = append(folders, filepath.ToSlash(filepath.Clean(strings.TrimSpace(line))))
+	}
+	return folders
 }
 
 // compilerWords honours the variable, which is a path, or a command and its flags.
@@ -129,12 +144,14 @@ func (cc cCompiler) cacheable() bool {
 			return false
 		}
 	}
-	return cc.version != "" && !anySet(redirections...) && !slices.ContainsFunc(cc.command, isScript)
+	return cc.description != "" && !anySet(redirections...) && !slices.ContainsFunc(cc.command, isScript)
 }
 
 // identity is the compiler's part of a key. The locale decides the quotes in its messages.
 func (cc cCompiler) identity() string {
-	parts := []string{identify(cc.command...), cc.version}
+	lines := strings.Split(cc.description, "\n")
+	slices.Sort(lines) // the order of its macros may differ from run to run
+	parts := append(lines, identify(cc.command...))
 	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG", "SDKROOT", "MACOSX_DEPLOYMENT_TARGET"} {
 		parts = append(parts, os.Getenv(name))
 	}

@@ -2,8 +2,6 @@ package program
 
 import (
 	"context"
-	"iter"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -53,8 +51,8 @@ const (
 	clangLikePOJ = " -Wno-incompatible-function-pointer-types -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-error=return-type"
 )
 
-// dialects yields those to try, in turn.
-func (u unit) dialects(b build) iter.Seq[dialect] {
+// dialects returns those to try, in turn.
+func (u unit) dialects() []dialect {
 	modern, old := []dialect{cpp17, cpp20}, slices.Clone(pojCPP)
 	if !u.language.isCPP() {
 		modern, old = []dialect{c17}, []dialect{pojC}
@@ -68,25 +66,10 @@ func (u unit) dialects(b build) iter.Seq[dialect] {
 			old[i].forgives = strings.TrimPrefix(old[i].forgives, asCPP98)
 		}
 	}
-	return func(yield func(dialect) bool) {
-		for _, d := range modern {
-			if !yield(d) {
-				return
-			}
-		}
-		ownIsNew := modern == nil || !u.defaultsToCPP17Or20(b)
-		if ownIsNew && !yield(dialect{}) {
-			return
-		}
-		slices.Values(old)(yield)
+	if modern == nil || !u.compiler.defaultsToCPP17Or20() {
+		modern = append(modern, dialect{})
 	}
-}
-
-var cpp17Or20 = regexp.MustCompile(`#define __cplusplus (201703|202002)L`)
-
-func (u unit) defaultsToCPP17Or20(b build) bool {
-	macros, err := b.run(slices.Concat(u.compiler.command, []string{"-dM", "-E", "-x", u.language.name, os.DevNull})...)
-	return err == nil && cpp17Or20.MatchString(macros)
+	return append(modern, old...)
 }
 
 // needsCPP11 finds what GCC or Clang says of C++11 in C++98, even where it lets it pass.

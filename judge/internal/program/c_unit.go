@@ -69,9 +69,13 @@ func (u unit) build(b build, p purpose) (binary, error) {
 	return u.compile(b, p, text)
 }
 
-// preprocess never uses the cache. Its text is the cache's key and the compiler's
-// input, so neither a changed header nor an edit during the build leaves a stale program.
+// preprocess returns the text that is both the cache's key and the compiler's input,
+// so that neither a changed header nor an edit during the build leaves a stale program.
 func (u unit) preprocess(b build, p purpose) (preprocessed, error) {
+	key := u.textKey(p)
+	if text, ok := recallText(b.builder.Cache, key); ok {
+		return splitAtAllHeaders(text), nil
+	}
 	b, err := b.fresh()
 	if err != nil {
 		return preprocessed{}, err
@@ -81,15 +85,22 @@ func (u unit) preprocess(b build, p purpose) (preprocessed, error) {
 	if err := writeSuppliedHeaders(headerDir); err != nil {
 		return preprocessed{}, err
 	}
-	textFile := filepath.Join(b.dir, "text")
+	textFile := filepath.Join(b.outDir(), "text")
 	if _, err := b.run(u.command(p, "-idirafter", headerDir, "-E", "-o", textFile, "-x", u.language.name, u.source)...); err != nil {
 		return preprocessed{}, err
 	}
-	text, err := os.ReadFile(textFile)
+	content, err := os.ReadFile(textFile)
 	if err != nil {
 		return preprocessed{}, err
 	}
-	return splitAtAllHeaders(strings.ReplaceAll(string(text), headerDir, suppliedDir)), nil
+	text := string(content)
+	if strings.Contains(text, headerDir) {
+		return splitAtAllHeaders(strings.ReplaceAll(text, headerDir, suppliedDir)), nil
+	}
+	if key == u.textKey(p) { // the source has not been edited meanwhile
+		u.keepText(b, key, text)
+	}
+	return splitAtAllHeaders(text), nil
 }
 
 func (u unit) compile(b build, p purpose, text preprocessed) (binary, error) {
@@ -134,13 +145,13 @@ func (u unit) cacheable(p purpose, text preprocessed) bool {
 func (u unit) key(p purpose, libraryKey string, text preprocessed, files map[string]string) string {
 	parts := []string{libraryKey, u.language.name, strings.Join(p.linkFlags, "\n"), strconv.FormatBool(u.precompile), text.markers, text.rest}
 	for _, file := range slices.Sorted(maps.Keys(files)) {
-		parts = append(parts, file, quotable(file))
+		parts = append(parts, file, contentOf(file))
 	}
 	return cache.Key(parts...)
 }
 
-// quotable returns what a compiler could quote from a file. A #line may name any file.
-func quotable(file string) string {
+// contentOf returns "" for all but a regular file that can be read: a #line may name anything.
+func contentOf(file string) string {
 	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
 		return ""
 	}

@@ -3,10 +3,16 @@ package program
 // These tests need no compiler. Those that do are in ../../e2e.
 
 import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"example.com/poj/judge/internal/cache"
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -107,12 +113,12 @@ func TestCacheable(t *testing.T) {
 		"@flags": false, "-lmine": false, "-L.": false, "-Wl,-T,x.ld": false, "-O2 mine.o": false, "-specs=x": false,
 		"-fplugin=x.so": false, "-march=native": false, "-fprofile-use": false,
 	} {
-		if got := (cCompiler{version: "1", userFlags: strings.Fields(flags)}).cacheable(); got != want {
+		if got := (cCompiler{description: "1", userFlags: strings.Fields(flags)}).cacheable(); got != want {
 			t.Errorf("%q: got %v", flags, got)
 		}
 	}
 	t.Setenv("LIBRARY_PATH", "libs")
-	if (cCompiler{version: "1"}).cacheable() {
+	if (cCompiler{description: "1"}).cacheable() {
 		t.Error("LIBRARY_PATH may hold another libm")
 	}
 }
@@ -188,5 +194,39 @@ a.c:4:1: warning: return type defaults to 'int' [-Wreturn-type]
 	}
 	if diff := cmp.Diff(want, warningsIn(messages, map[string]string{absolute("a.c"): "a.c"})); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestCachedTextGoesStaleWithAHeader(t *testing.T) {
+	t.Setenv("JUDGE_CACHE", t.TempDir())
+	builder := Builder{TempDir: t.TempDir(), Cache: cache.Open()}
+	for _, changed := range []string{"system/sys/types.h", "local/sys/types.h", "local/new.h"} {
+		root := filepath.ToSlash(t.TempDir())
+		write := func(file, content string) {
+			if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o777), os.WriteFile(file, []byte(content), 0o666)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		write(root+"/system/sys/types.h", "")
+		write(root+"/local/sys/other.h", "")
+		for _, folder := range []string{"/local", "/local/sys"} {
+			os.Chtimes(root+folder, time.Time{}, time.Unix(1, 0))
+		}
+		u := unit{compiler: cCompiler{description: "<...> search starts here:\n " + root + "/local\n " + root + "/system\nEnd of search list"}}
+		text := "# 0 \"a.cpp\"\n# 1 \"" + root + "/system/sys/types.h\" 1 3\n"
+		b, err := builder.newBuild(context.Background())
+		if err != nil {
+			t.Fatal(err)
+		}
+		write(filepath.Join(b.outDir(), "text"), text)
+		key := cache.Key(changed)
+		u.keepText(b, key, text)
+		if got, _ := recallText(builder.Cache, key); got != text {
+			t.Errorf("with nothing changed, got %q", got)
+		}
+		write(root+"/"+changed, "int n;")
+		if _, ok := recallText(builder.Cache, key); ok {
+			t.Errorf("the text is still used after %s was written", changed)
+		}
 	}
 }
