@@ -39,13 +39,14 @@ func race(b *testing.B, rounds int, contenders ...contender) {
 			costs[i] = append(costs[i], contenders[i].cost())
 		}
 	}
-	median := func(i int) float64 { return slices.Sorted(slices.Values(costs[i]))[len(costs[i])/2] }
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(1000*median(0), "ms")
+	b.ReportMetric(1000*median(costs[0]), "ms")
 	for i, c := range contenders[1:] {
-		b.ReportMetric(median(0)/median(i+1), "x-"+c.name)
+		b.ReportMetric(median(costs[0])/median(costs[i+1]), "x-"+c.name)
 	}
 }
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // process times a whole process, from its start to its exit.
 func process(b *testing.B, name, inputFile string, args ...string) contender {
@@ -191,6 +192,46 @@ func BenchmarkHack(b *testing.B) {
 		return time.Since(began).Seconds() / float64(tried.Load())
 	}
 	race(b, 15, contender{"", hack}, contender{"bare-loop", bare})
+}
+
+// BenchmarkWarm compares the inputs that hack's default search tries with and without a
+// warm runtime. A COMMAND is never run warm.
+func BenchmarkWarm(b *testing.B) {
+	need(b, "python3", "javac")
+	right := filepath.Join(root, "judge/testdata/right")
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
+	must(b, err)
+	classes := b.TempDir()
+	must(b, exec.Command("javac", "-d", classes, filepath.Join(right, "Pots.java"), filepath.Join(right, "FlipGame.java")).Run())
+	java := words("-- java -XX:+UseSerialGC -Xms16m -Xmn8m -Xss1g -XX:-UsePerfData -cp", classes)
+
+	for _, test := range []struct {
+		problem, file string
+		fresh         []string
+	}{
+		{"pots", "pots.py", []string{"--", string(python), "-B", filepath.Join(right, "pots.py")}},
+		{"pots", "Pots.java", append(slices.Clone(java), "Pots")},
+		{"flipgame", "FlipGame.java", append(slices.Clone(java), "FlipGame")},
+	} {
+		goldens, _ := filepath.Glob(filepath.Join(root, "testdata", test.problem, "*.in"))
+		beyondGoldens := func(program ...string) float64 {
+			out, err := exec.Command(judgeBinary(b), append(words("hack -json", test.problem), program...)...).Output()
+			must(b, err)
+			var result object
+			must(b, json.Unmarshal(out, &result))
+			return float64(result.Tried - len(goldens))
+		}
+		b.Run(test.file, func(b *testing.B) {
+			var warm, fresh []float64
+			for range 3 * b.N {
+				warm = append(warm, beyondGoldens(filepath.Join(right, test.file)))
+				fresh = append(fresh, beyondGoldens(test.fresh...))
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(median(warm), "inputs")
+			b.ReportMetric(median(warm)/median(fresh), "x-fresh")
+		})
+	}
 }
 
 func spawn(program, input string) error {

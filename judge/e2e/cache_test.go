@@ -42,7 +42,7 @@ func (w workbench) want(step, output string, compiled bool, env ...string) {
 	w.t.Helper()
 	c := w.call
 	c.env = slices.Concat(c.env, env)
-	c.run(w.t, words("test c a.cpp a.cpp -j 1")...).want(1, "prints "+output+" where")
+	c.run(w.t, words("test c a.cpp a.cpp -j 1")...).want(1, `prints "`+output+`" where`)
 	if err := os.Remove(filepath.Join(c.dir, "compiled")); (err == nil) != compiled {
 		w.t.Errorf("%s: compiled: %v, want %v", step, err == nil, compiled)
 	}

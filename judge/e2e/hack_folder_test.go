@@ -60,5 +60,23 @@ func TestHackOnAFolderBlamesItsHelpers(t *testing.T) {
 	c := call{dir: folder(t, doubling)}
 	c.run(t, words("hack cases near.sh -gen gen.sh -ref ref.sh -tolerance 1e-3 -for 100ms")...).want(0, "no failure in")
 	c.run(t, words("hack cases ref.sh -gen fails.sh -ref ref.sh -j 1")...).want(2, "seed 1: the generator fails.sh failed: exit status 9", "out of luck")
-	c.run(t, words("hack cases ref.sh -gen gen.sh -ref fails.sh -j 1")...).want(2, "seed 1: the reference fails.sh failed")
+	c.run(t, words("hack cases ref.sh -gen gen.sh -ref fails.sh -j 1")...).want(2, "seed 1: the reference fails.sh failed", "Its input was:\n      7\n")
+}
+
+func TestHackWithoutAReference(t *testing.T) {
+	t.Parallel()
+	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, files{
+		"none/.keep": "", "cases/1.in": "1", "cases/1.out": "1",
+		"gen.sh": "echo $1", "wrong.sh": "echo no", "crashes.sh": `read n; echo $n; [ $n != 3 ]`,
+	})}
+	c.run(t, words("hack none wrong.sh -gen gen.sh -for 1ms")...).want(0, "No crash", "no answer was checked\n").lacks("AC")
+	c.run(t, words("hack none wrong.sh -gen gen.sh -for 1ms -json")...).want(0, `"unchecked":true`)
+	c.run(t, words("hack cases wrong.sh -gen gen.sh -for 1ms")...).want(1, "WA ", "is the case 1.")
+
+	e := c.run(t, words("hack cases crashes.sh -gen gen.sh -for 1h")...).want(1, "RE ", "Input:\n  3\n", "judge run crashes.sh < cases/hack-seed-3.input")
+	c.run(t, e.commands()[0]...).want(0, "Saved as cases/hack-seed-3.input")
+	if saved := read(t, filepath.Join(c.dir, "cases/hack-seed-3.input")); saved != "3\n" {
+		t.Errorf("saved %q", saved)
+	}
+	c.run(t, words("test cases crashes.sh")...).want(0, "not taken as cases in cases: hack-seed-3.input")
 }

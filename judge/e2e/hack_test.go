@@ -40,6 +40,7 @@ func TestPrintedCommandsSaveAndRerun(t *testing.T) {
 	commands := c.run(t, append(words("hack pots"), learner(t, "pots", "no-count")...)...).want(1).commands()
 	c.run(t, commands[0]...).want(0, "hack-1-1-1-2.in")
 	c.run(t, commands[1]...).want(1, "0 of 1 case", "Input:\n  1 1 1\n")
+	c.run(t, append(words("test pots -cases pots-cases -run 1-2"), learner(t, "pots", "no-count")...)...).want(1, "Input:\n  1 1 1\n")
 }
 
 func TestChanceFailureIsSaidToBeOne(t *testing.T) {
@@ -50,7 +51,7 @@ func TestChanceFailureIsSaidToBeOne(t *testing.T) {
 
 func TestHackStopsByItself(t *testing.T) {
 	t.Parallel()
-	e := call{}.run(t, append(words("hack pots -for 100ms"), learner(t, "pots", "right-other-tie")...)...).want(0, "no failure in ", " of 671,650 inputs")
+	e := call{}.run(t, append(words("hack pots -for 100ms"), learner(t, "pots", "right-other-tie")...)...).want(0, "no failure in ", " of 671,650 inputs", "-all would take about ")
 	if strings.ContainsAny(e.stdout+e.stderr, "\r\x1b") {
 		t.Errorf("colour or progress off a terminal: %q", e.stdout+e.stderr)
 	}

@@ -39,7 +39,7 @@ func TestLimits(t *testing.T) {
 		{"reserve 1000", "-memory 32", verdict.AC, ""},
 		{"flood 100000", "", verdict.OLE, "more than 32 MiB"},
 		{"flood-slowly", "-time 1s", verdict.OLE, "until its time is up"},
-		{"flood 8", "", verdict.WA, "prints chatter where ok was expected"},
+		{"flood 8", "", verdict.WA, `prints "chatter" where "ok" was expected`},
 		{"flood-stderr 64", "", verdict.AC, ""},
 		{"print \xff\xfeok", "", verdict.WA, `\xff\xfeok`},
 		{"crash", "", verdict.RE, "exit status 7"},

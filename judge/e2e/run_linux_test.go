@@ -62,6 +62,31 @@ func TestRunOnATerminal(t *testing.T) {
 	}
 }
 
+// The typist waits for the prompt, and later ends the input, for which the program asks twice.
+func TestPromptOnATerminal(t *testing.T) {
+	need(t, "gcc", "script")
+	t.Parallel()
+	const asks = `#include <stdio.h>
+#include <unistd.h>
+int main() { int n; char c; printf("n? "); scanf("%d", &n); printf("got %d;", n); printf("end %d\n", (int)(read(0, &c, 1) + read(0, &c, 1))); }`
+	cmd := exec.Command("script", "-qec", `"$JUDGE" run a.c`, os.DevNull)
+	cmd.Dir = folder(t, files{"a.c": asks})
+	cmd.Env = append(os.Environ(), "SHELL=/bin/sh", "TERM=dumb", "JUDGE="+judgeBinary(t))
+	keyboard, err := cmd.StdinPipe()
+	must(t, err)
+	pipe, err := cmd.StdoutPipe()
+	must(t, cmp.Or(err, cmd.Start()))
+	defer time.AfterFunc(5*time.Minute, func() { cmd.Process.Kill() }).Stop()
+	screen := bufio.NewReader(pipe)
+	if shown, _ := screen.ReadString('?'); shown != "n?" {
+		t.Fatalf("the screen shows %q", shown)
+	}
+	io.WriteString(keyboard, "7\n\x04")
+	if rest, _ := io.ReadAll(screen); cmd.Wait() != nil || !strings.HasPrefix(string(rest), " 7\r\ngot 7;end 0\r\n") {
+		t.Errorf("then it shows %q", rest)
+	}
+}
+
 func TestInterruptedDiagnosisKeepsTheVerdict(t *testing.T) {
 	need(t, "gcc")
 	t.Parallel()

@@ -56,7 +56,7 @@ func TestFailureReport(t *testing.T) {
 	program := learner(t, "pots", "empty-for-drop")
 	e := call{dir: dir}.run(t, append([]string{"test", "--time=5s", "3414", "-cases", "my cases"}, program...)...).want(1)
 	want := `WA  pots: 1 of 2 cases passed
-WA  a+b: line 4: EMPTY(1) is not an operation
+WA  a+b: line 4: "EMPTY(1)" is not an operation
 
 Input:
   3 5 4
@@ -67,7 +67,8 @@ Expected:          Actual:
   3| POUR(2,1)       3| POUR(2,1)
   4| DROP(1)       > 4| EMPTY(1)
   5| POUR(2,1)       5| POUR(2,1)
-  ...                ...
+  6| FILL(2)         6| FILL(2)
+  7| POUR(2,1)       7| POUR(2,1)
 
 Your steps:
                   pot 1       pot 2
@@ -97,7 +98,7 @@ func TestDifferenceIsInViewAndAligned(t *testing.T) {
 		}
 	}
 	line := strings.Repeat("1 ", 99)
-	for output, want := range map[string]string{line: `token 100 should have 2(?s).*·1·2 +> 1\| \S+·1·\n`, line + "2 3": `token 101: prints 3(?s).*·1·2 +> 1\| \S+·2·3\n`} {
+	for output, want := range map[string]string{line: `token 100 should have "2"(?s).*·1·2 +> 1\| \S+·1·\n`, line + "2 3": `token 101: prints "3"(?s).*·1·2 +> 1\| \S+·2·3\n`} {
 		e := call{dir: folder(t, files{"1.in": output + "\n", "1.out": line + "2\n"})}.run(t, append(words("test ."), learner(t, "echo")...)...)
 		if !regexp.MustCompile(want).MatchString(e.stdout) {
 			t.Errorf("want %s in:\n%s", want, e.stdout)
@@ -138,7 +139,7 @@ func TestSeveralPrograms(t *testing.T) {
 	t.Parallel()
 	c := call{dir: folder(t, files{"c/1.in": "1", "c/1.out": "1", "a.sh": "cat", "b.go": "package main\nfunc", "c.sh": "echo 2", "notes.txt": ""})}
 	e := c.run(t, words("test c a.sh b.go c.sh")...).want(1)
-	if !regexp.MustCompile(`^AC  a.sh: 1 case.*\nCE  b.go: b.go:2.*\nWA  c.sh: 0 of 1 case passed; 1: line 1: prints 2.*\n$`).MatchString(e.stdout) {
+	if !regexp.MustCompile(`^AC  a.sh: 1 case.*\nCE  b.go: b.go:2.*\nWA  c.sh: 0 of 1 case passed; 1: line 1: prints "2".*\n$`).MatchString(e.stdout) {
 		t.Errorf("want a line each:\n%s", e.stdout)
 	}
 	got := ""
@@ -262,7 +263,12 @@ func TestWrongCalls(t *testing.T) {
 		"hack":                                 "usage",
 		"hack pots -all -for 1s RUN":           "not both",
 		"hack pots -gen a.c RUN":               "for a folder",
-		"hack good -gen a.c RUN":               "needs -gen PROGRAM",
+		"hack good -ref a.c RUN":               "needs -gen PROGRAM",
+		"test good -input 1 RUN":               "-input goes with a built-in problem",
+		"test -input 1,1,1":                    "-input needs a problem",
+		"test pots -input 3,5,6 RUN":           "neither pot holds",
+		"test pots -input 1,1,1,2,2,2 RUN":     "expected one case",
+		"test pots -input 1,1,1 -run x RUN":    "not both",
 		"hack good -gen a.c -ref a.c -all RUN": "-all is for a built-in problem",
 		"explain good":                         "not a built-in problem",
 		"explain pots":                         "empty input",

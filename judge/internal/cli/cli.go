@@ -39,7 +39,8 @@ test:
   -cases DIR          use a built-in problem's rules on the cases in DIR
   -run REGEXP         run only the cases whose names match
   -failfast           stop at the first failure
-  -v                  list every case
+  -input '3 5 4'      run one input of a built-in problem, in place of its cases
+  -v                  list every case, and show the failing one in full
   -fill               write the program's output as each missing answer
 hack:
   -for 10s            how long to search
@@ -47,7 +48,8 @@ hack:
   -save DIR           write the failing case into DIR as a new pair
   -input INPUT        with -save: save an input that hack has shown, and no more
   -gen PROGRAM        for a folder: prints an input, given a seed (1, 2, ...)
-  -ref PROGRAM        for a folder: a solution to trust
+  -ref PROGRAM        for a folder: a solution to trust; without one, hack
+                      looks only for crashes and broken limits
 check:
   -icpc               judge check -icpc PROBLEM INPUT ANSWER FEEDBACK_DIR <OUTPUT
 

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 	"runtime"
 	"slices"
@@ -77,7 +76,7 @@ func (c *config) flagSet() *flag.FlagSet {
 	value("for", duration(&c.searchFor), "hack")
 	toggle("all", &c.all, "hack")
 	value("save", path(&c.saveDir), "hack")
-	value("input", path(&c.input), "hack")
+	value("input", nonEmpty(&c.input, "an input"), "test", "hack")
 	value("gen", path(&c.gen), "hack")
 	value("ref", path(&c.ref), "hack")
 	toggle("icpc", &c.icpc, "check")
@@ -125,6 +124,7 @@ func (c config) restIsForeign() bool { return c.icpc && len(c.words) >= 4 }
 // exclusive lists sets of flags of which only one may be given.
 var exclusive = [][]string{
 	{"checker", "validator", "tolerance"}, {"checker", "validator", "loose"}, {"exact", "tolerance"}, {"exact", "loose"}, {"for", "all"},
+	{"input", "cases"}, {"input", "run"}, {"input", "fill"},
 }
 
 func (c config) conflict() error {
@@ -148,27 +148,22 @@ func (c config) conflict() error {
 		return errors.New("give a PROBLEM and nothing else before -- COMMAND")
 	case len(c.words) > 2 && (c.command == "hack" || c.fill):
 		return fmt.Errorf("unexpected %q after the program; to run a command with arguments, put -- before it", c.words[2])
-	case c.input != "" && c.saveDir == "":
-		return errors.New("-input goes with -save DIR")
+	case c.input != "" && c.saveDir == "" && c.command == "hack":
+		return errors.New("in hack, -input goes with -save DIR; to judge one input, use judge test")
 	}
 	return nil
 }
 
-// programsNamed checks the words that stand for PROGRAM. It returns the one
-// name "" if there are none.
-func (c config) programsNamed(words []string) ([]string, error) {
-	for _, word := range words {
-		if _, err := os.Stat(word); errors.Is(err, os.ErrNotExist) {
-			return nil, fmt.Errorf("%s: no such file; to run a command, put -- before it, and no quotes around it", word)
-		}
-	}
+// programsNamed returns the names for the words that stand for PROGRAM, or the one name
+// "" if there are none.
+func (c config) programsNamed(words []string) []string {
 	if c.argv != nil {
-		return []string{report.CommandLine(c.argv)}, nil
+		return []string{report.CommandLine(c.argv)}
 	}
 	if len(words) == 0 {
-		return []string{""}, nil
+		return []string{""}
 	}
-	return words, nil
+	return words
 }
 
 // several reports whether more than one program is to be judged.

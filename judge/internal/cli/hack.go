@@ -21,11 +21,7 @@ func hack(cfg config, con console) (status int, err error) {
 	if cfg.input != "" {
 		return exitOK, saveInput(cfg, t, con.out)
 	}
-	names, err := cfg.programsNamed(cfg.words[1:])
-	if err != nil {
-		return 0, err
-	}
-	name, err := t.programOrDefault(names[0])
+	name, err := t.programOrDefault(cfg.programsNamed(cfg.words[1:])[0])
 	if err != nil {
 		return 0, err
 	}
@@ -57,7 +53,9 @@ func (s *session) hack(t target, name string) (status int, err error) {
 		return 0, err
 	}
 
-	summary := report.Hack{Program: name, GoPackage: j.Solution.GoPackage, Search: s.search(j, strategy)}
+	summary := report.Hack{Program: name, GoPackage: j.Solution.GoPackage, Search: s.search(t, j, strategy)}
+	summary.Unchecked = t.problem == nil && s.cfg.ref == ""
+	summary.KnownCases = len(t.found.Cases)
 	trouble := cmp.Or(t.found.CheckUnchanged(), summary.Search.Trouble)
 	if errors.Is(trouble, errInterrupted) {
 		summary.Interrupted = true

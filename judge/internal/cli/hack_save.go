@@ -28,13 +28,25 @@ func (s *session) keep(t target, found search.Summary, next *report.Next) error 
 		}
 		return s.offerToSave(t, found, next)
 	}
-	name, err := cases.Save(dir, toSave(found.Failure.Case))
+	c := toSave(found.Failure.Case)
+	name, err := cases.Save(dir, c)
 	if err != nil {
 		return errors.Join(fmt.Errorf("cannot save the case: %w", err), s.offerToSave(t, found, next))
 	}
-	next.Saved = filepath.Join(dir, name+".in")
-	next.Rerun = s.testLine(t, dir, name)
+	next.Saved = cases.InputPath(dir, name, c)
+	s.rerunSaved(t, dir, name, c, next)
 	return nil
+}
+
+// rerunSaved puts into next the command that runs a failure once it is in dir. Without an
+// answer it is no case for judge test, so judge run takes it.
+func (s *session) rerunSaved(t target, dir, name string, c cases.Case, next *report.Next) {
+	if c.Answer != nil {
+		next.Rerun = s.testLine(t, dir, name)
+		return
+	}
+	next.Rerun = s.cfg.commandLine("run", s.cfg.words[1:])
+	next.RerunInput = cases.InputPath(dir, name, c)
 }
 
 func (s *session) offerToSave(t target, found search.Summary, next *report.Next) error {
@@ -53,7 +65,11 @@ func (s *session) offerToSave(t target, found search.Summary, next *report.Next)
 	}
 	dir := suggestedFolder(t)
 	next.Save = slices.Concat(selfName(s.cfg.self), []string{"hack", s.cfg.words[0], "-input", input, "-save", dir})
-	next.Rerun = s.testLine(t, dir, cases.FreeName(dir, toSave(c).Name))
+	if t.problem != nil { // its input needs no file
+		next.Rerun = s.cfg.commandLine("test", s.cfg.words, "-input", input)
+		return nil
+	}
+	s.rerunSaved(t, dir, cases.FreeName(dir, toSave(c).Name), c, next)
 	return nil
 }
 
@@ -83,7 +99,7 @@ func (s *session) putAside(c cases.Case) (inputFile string, err error) {
 		os.RemoveAll(dir)
 		dir = entry
 	}
-	return filepath.Join(dir, name+".in"), nil
+	return cases.InputPath(dir, name, c), nil
 }
 
 // saveInput is hack -input: it saves a failure that has been shown, and runs nothing.
@@ -96,7 +112,7 @@ func saveInput(cfg config, t target, out *report.Printer) error {
 	if err != nil {
 		return err
 	}
-	out.Saved(filepath.Join(cfg.saveDir, name+".in"))
+	out.Saved(cases.InputPath(cfg.saveDir, name, c))
 	return nil
 }
 
@@ -109,11 +125,11 @@ func recall(t target, input string) (cases.Case, error) {
 		}
 		return toSave(c), nil
 	}
-	base, isInput := strings.CutSuffix(input, ".in")
-	if _, err := os.Stat(input); err != nil || !isInput {
+	c, ok := cases.Saved(input)
+	if !ok {
 		return cases.Case{}, fmt.Errorf("-input: %s is not a case that hack has kept, or is there no more; search again, with -save", input)
 	}
-	return cases.Case{Name: filepath.Base(base), Input: cases.File(input), Answer: cases.File(base + ".out")}, nil
+	return c, nil
 }
 
 // toSave gives a failure the name of its files.

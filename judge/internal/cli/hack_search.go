@@ -10,9 +10,11 @@ import (
 
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/problem"
+	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/report"
 	"example.com/poj/judge/internal/search"
 	"example.com/poj/judge/internal/text"
+	"example.com/poj/judge/internal/warm"
 )
 
 const defaultSearch = 10 * time.Second
@@ -43,8 +45,8 @@ func (s *session) legalInputs(t target) (search.Strategy, error) {
 }
 
 func (s *session) generatedInputs(t target) (_ search.Strategy, err error) {
-	if s.cfg.gen == "" || s.cfg.ref == "" {
-		return nil, errors.New("a folder needs -gen PROGRAM to make inputs and -ref PROGRAM to answer them")
+	if s.cfg.gen == "" {
+		return nil, errors.New("a folder needs -gen PROGRAM to make inputs; add -ref PROGRAM to have their answers checked")
 	}
 	if s.cfg.all {
 		return nil, errors.New("-all is for a built-in problem; give -for to search longer")
@@ -53,13 +55,17 @@ func (s *session) generatedInputs(t target) (_ search.Strategy, err error) {
 	if makers.Generator, err = s.helper("generator", s.cfg.gen, t); err != nil {
 		return nil, err
 	}
-	if makers.Reference, err = s.helper("reference", s.cfg.ref, t); err != nil {
-		return nil, err
+	if s.cfg.ref != "" {
+		reference, err := s.helper("reference", s.cfg.ref, t)
+		if err != nil {
+			return nil, err
+		}
+		makers.Reference = &reference
 	}
 	return search.Generated(s.ctx, t.found.Cases, makers), nil
 }
 
-func (s *session) search(j engine.Judge, strategy search.Strategy) search.Summary {
+func (s *session) search(t target, j engine.Judge, strategy search.Strategy) search.Summary {
 	shrinkLimit, _ := time.ParseDuration(shrinkFor)
 	plan := search.Plan{
 		Try:       j.One,
@@ -71,7 +77,22 @@ func (s *session) search(j engine.Judge, strategy search.Strategy) search.Summar
 	if s.cfg.all {
 		plan.Searching = s.toTheEnd(strategy.Summary().Total)
 	}
-	return plan.Run(s.ctx, strategy)
+	var pool *warm.Pool
+	if t.problem != nil {
+		plan.Hasten = func(peak proc.Usage) (try engine.Try) {
+			var err error
+			if pool, err = warm.New(s.ctx, s.builder, j, peak); err != nil {
+				return j.One // fresh processes are only slower
+			}
+			return pool.Try
+		}
+	}
+	s.out.Doing("trying the known cases")
+	summary := plan.Run(s.ctx, strategy)
+	if pool != nil {
+		pool.Close()
+	}
+	return summary
 }
 
 // within returns a function that shows progress, and is true for a time from its
@@ -92,8 +113,11 @@ func (s *session) within(limit time.Duration, doing string) func(tried int) bool
 
 // toTheEnd returns a function that shows progress, and is always true.
 func (s *session) toTheEnd(total int) func(tried int) bool {
-	began := time.Now()
+	var began time.Time
 	return func(tried int) bool {
+		if began.IsZero() {
+			began = time.Now()
+		}
 		s.out.Progress(func() string { return report.Bar(tried, total, 0, time.Since(began)) })
 		return true
 	}

@@ -33,12 +33,15 @@ func (s *session) judge(path string, defaults proc.Limits, check engine.Checker)
 	}
 	limits := proc.Limits{CPU: cmp.Or(s.cfg.cpu, defaults.CPU), MemoryMiB: cmp.Or(s.cfg.memoryMiB, defaults.MemoryMiB)}
 	s.out.NoteOnce(proc.Prepare(limits)...)
-	return engine.Judge{Runner: s.runner, Solution: solution, Limits: limits, Rules: s.cfg.rules, Check: check}, nil
+	return engine.Judge{Runner: s.runner, Solution: solution, Limits: limits, Rules: s.cfg.rules, Check: check, InFull: s.cfg.verbose}, nil
 }
 
 func (s *session) solution(path string) (program.Program, error) {
 	if s.cfg.argv != nil {
 		return program.Command(s.cfg.argv)
+	}
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+		return program.Program{}, fmt.Errorf("%s: no such file; to run a command, put -- before it, and no quotes around it", path)
 	}
 	return s.build(path)
 }

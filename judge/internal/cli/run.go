@@ -6,17 +6,15 @@ import (
 
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/program"
+	"example.com/poj/judge/internal/report"
 	"example.com/poj/judge/internal/verdict"
 )
 
 // run lets a program have the judge's standard input and output.
 func run(cfg config, con console) (status int, err error) {
-	names, err := cfg.programsNamed(cfg.words)
-	if err != nil {
-		return 0, err
-	}
+	names := cfg.programsNamed(cfg.words)
 	if len(names) != 1 || names[0] == "" {
-		return 0, errors.New("usage: judge run PROGRAM <INPUT")
+		return 0, errors.New("usage: judge run PROGRAM <INPUT; to run a command with arguments, put -- before it")
 	}
 	return withSession(cfg, con.out, func(s *session) (int, error) { return s.run(names[0], con.in) })
 }
@@ -33,7 +31,7 @@ func (s *session) run(name string, stdin *os.File) (status int, err error) {
 		return 0, err
 	}
 	j.Limits.Output = largestText
-	res, err := j.Live(s.ctx, engine.Streams{Stdin: stdin, Stdout: stdout, Stderr: stderr, Terminal: terminal})
+	res, err := j.Live(s.ctx, engine.Streams{Stdin: stdin, Stdout: stdout, Stderr: stderr, Terminal: terminal, Typed: report.IsTerminal(stdin)})
 	if err := errors.Join(err, stdout.Close(), stderr.Close()); err != nil {
 		return 0, err
 	}

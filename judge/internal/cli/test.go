@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/problem"
 	"example.com/poj/judge/internal/program"
@@ -25,10 +26,7 @@ func test(cfg config, con console) (status int, err error) {
 			return 0, err
 		}
 	}
-	programs, err := cfg.programsNamed(cfg.words[min(1, len(cfg.words)):])
-	if err != nil {
-		return 0, err
-	}
+	programs := cfg.programsNamed(cfg.words[min(1, len(cfg.words)):])
 	return withSession(cfg, con.out, func(s *session) (int, error) { return s.test(programs, targets) })
 }
 
@@ -38,11 +36,24 @@ func testTargets(cfg config) ([]target, error) {
 		if cfg.casesDir != "" {
 			return nil, fmt.Errorf("-cases needs a problem: %s", problem.Names())
 		}
+		if cfg.input != "" {
+			return nil, fmt.Errorf("-input needs a problem: %s", problem.Names())
+		}
 		return everyBuiltIn(cfg)
 	}
 	t, err := findTarget(cfg)
 	if err != nil {
 		return nil, err
+	}
+	if cfg.input != "" {
+		if t.problem == nil {
+			return nil, fmt.Errorf("-input goes with a built-in problem (%s): the judge knows no answer for %s", problem.Names(), t.path)
+		}
+		c, err := typedCase(t.problem, cfg.input)
+		if err != nil {
+			return nil, err
+		}
+		t.found.Cases = []cases.Case{c}
 	}
 	if len(t.found.Cases) == 0 {
 		return nil, t.noCases()
@@ -81,7 +92,7 @@ func (s *session) test(programs []string, targets []target) (status int, err err
 		if !s.cfg.several() || s.ctx.Err() != nil {
 			return 0, err
 		}
-		s.out.Note(name + ": " + err.Error()) // one bad file does not stop a class's others
+		s.out.NotJudged(name, len(targets[0].found.Cases), err) // one bad file does not stop a class's others
 		status = exitTrouble
 	}
 	return status, nil
@@ -114,7 +125,7 @@ func (s *session) testOn(t target, name string, check engine.Checker) (report.Te
 	if err != nil {
 		return report.Test{}, err
 	}
-	summary := report.Test{Title: t.title(), Program: name, Brief: s.cfg.several(), Tally: engine.Tally{Total: len(t.found.Cases)}}
+	summary := report.Test{Title: t.title(), Program: name, Brief: s.cfg.several(), Verbose: s.cfg.verbose, Tally: engine.Tally{Total: len(t.found.Cases)}}
 
 	j, err := s.judge(name, t.defaultLimits(), check)
 	var refused *program.CompileError
@@ -139,7 +150,7 @@ func (s *session) testOn(t target, name string, check engine.Checker) (report.Te
 
 	if shown := summary.Tally.Shown; summary.Tally.Failed > 0 && !summary.Brief {
 		summary.Fault = s.diagnose(j, shown)
-		s.out.Commands("Rerun", s.cfg.commandLine("test", s.cfg.words, "-run", only(shown.Case.Name)))
+		s.out.Rerun(s.rerunLine(shown.Case))
 	}
 	if trouble != nil {
 		return report.Test{}, trouble
@@ -148,6 +159,13 @@ func (s *session) testOn(t target, name string, check engine.Checker) (report.Te
 		s.noteIfTooNew(t, j.Solution)
 	}
 	return summary, nil
+}
+
+func (s *session) rerunLine(c cases.Case) []string {
+	if s.cfg.input != "" {
+		return s.cfg.commandLine("test", s.cfg.words)
+	}
+	return s.cfg.commandLine("test", s.cfg.words, "-run", only(c.Name))
 }
 
 // enoughTimeouts is as many as it takes to see an endless loop.

@@ -2,10 +2,9 @@
 package engine
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"syscall"
 
 	"example.com/poj/judge/internal/cases"
@@ -23,6 +22,7 @@ type Judge struct {
 	Rules      verdict.Rules
 	Check      Checker // has the last word on an output, if set
 	StderrKept int     // bytes, if more are needed than a report shows
+	InFull     bool    // evidence is to hold whole texts, up to FullSize
 
 	// Keep, if set, takes what a clean run prints for a case without an answer.
 	Keep func(c cases.Case, output cases.Source) error
@@ -42,12 +42,6 @@ type Result struct {
 	Signal    syscall.Signal // that the program died of, or 0
 	Stderr    string         // its end
 	Evidence  Evidence       // of a failure
-}
-
-// Evidence is the little of a failed case that is worth showing.
-type Evidence struct {
-	Input, Answer, Output text.Excerpt
-	Picture               []string
 }
 
 // endlessOutput marks a program that was printing without end, but flushed so
@@ -86,25 +80,45 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 		res.Reason = ran.blameFile(res.Outcome)
 	}
 	res.Reason += j.blameGlobals(res)
-	res.Evidence, err = gather(c.Input, answer.reader(), output.reader(), diff)
+	if res.Evidence, err = j.gather(c, answer.source, output.source, diff); err != nil {
+		return Result{}, err
+	}
 	res.Evidence.Picture = found.Picture
-	return res, err
+	res.Evidence.Hint = j.hint(ran, answer, output, res)
+	return res, nil
+}
+
+// Accepts reports whether an output is right. It is false if that cannot be told.
+func (j Judge) Accepts(ctx context.Context, c cases.Case, output []byte) bool {
+	var answer bytes.Buffer
+	if _, err := c.Answer.WriteTo(&answer); err != nil {
+		return false
+	}
+	diff, err := j.Rules.Compare(bytes.NewReader(answer.Bytes()), bytes.NewReader(output))
+	if err != nil {
+		return false
+	}
+	if j.Check == nil {
+		return diff.Verdict == verdict.AC
+	}
+	found, err := j.Check(ctx, c, cases.Literal(string(output)), diff.Outcome)
+	return err == nil && found.Verdict == verdict.AC
 }
 
 // decide puts how the program ended before what it printed.
 func (j Judge) decide(ctx context.Context, c cases.Case, ran run, answerSize int64, output *spool, compared verdict.Outcome) (verdict.Finding, error) {
 	outcome := compared
 	switch {
-	case ran.process.Verdict == verdict.TLE && output.size > 2*answerSize+endlessOutput:
+	case ran.process.Verdict == verdict.TLE && c.Answer != nil && output.size > 2*answerSize+endlessOutput:
 		outcome = verdict.Outcome{Verdict: verdict.OLE, Reason: "prints far more than the answer, until its time is up"}
 	case ran.process.Verdict != verdict.AC:
 		outcome = ran.process.Outcome
+	case c.Answer == nil && j.Keep == nil:
+		outcome = verdict.Accepted
 	case c.Answer == nil && ran.misdirected():
 		outcome = verdict.Silent
-	case c.Answer == nil && j.Keep != nil:
-		return verdict.Finding{Outcome: verdict.Accepted}, j.Keep(c, output.source)
 	case c.Answer == nil:
-		outcome = verdict.Accepted
+		return verdict.Finding{Outcome: verdict.Accepted}, j.Keep(c, output.source)
 	case j.Check != nil:
 		return j.Check(ctx, c, output.source, compared)
 	}
@@ -120,17 +134,4 @@ func (j Judge) blameGlobals(res Result) string {
 		return ""
 	}
 	return fmt.Sprintf("; its globals alone are %s MiB, and the limit is %s", text.Number(mib), text.Number(j.Limits.MemoryMiB))
-}
-
-// gather reads the input from its source, not from the copy that the solution had.
-func gather(input cases.Source, answer, output io.Reader, diff verdict.Difference) (e Evidence, err error) {
-	const lines = 5
-	var answerErr, outputErr error
-	e.Answer, answerErr = text.Around(answer, diff.InAnswer, lines)
-	e.Output, outputErr = text.Around(output, diff.InOutput, lines)
-	err = input(func(r io.Reader) (err error) {
-		e.Input, err = text.Around(r, text.Position{}, lines)
-		return err
-	})
-	return e, cmp.Or(err, answerErr, outputErr)
 }

@@ -18,6 +18,7 @@ type Streams struct {
 	Stdin          *os.File
 	Stdout, Stderr io.Writer
 	Terminal       bool // Stdout is one
+	Typed          bool // so is Stdin
 }
 
 // Live runs the solution on input that may still be on its way, and passes on
@@ -37,7 +38,7 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 			return Result{}, fmt.Errorf("standard input: %w", err)
 		}
 	} else {
-		r, w, err := os.Pipe()
+		r, w, err := s.openStdin()
 		if err != nil {
 			return Result{}, err
 		}
@@ -62,6 +63,16 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 		res.Outcome = verdict.Wrong(ran.blameFile(verdict.Silent))
 	}
 	return res, err
+}
+
+// openStdin returns the program's standard input, and the end at which to fill it.
+func (s Streams) openStdin() (*os.File, io.WriteCloser, error) {
+	if s.Typed && s.Terminal {
+		if stdin, keys, err := proc.OpenKeyboard(); err == nil {
+			return stdin, keys, nil
+		}
+	}
+	return os.Pipe()
 }
 
 // awaited is a reader that tells when it is being waited for.

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"io"
 	"os"
 	"sync"
 
@@ -39,20 +38,15 @@ func NewRunner(tempDir string) *Runner {
 // Close closes the files of a Runner that runs nothing any more.
 func (r *Runner) Close() {
 	for _, s := range r.idle {
-		s.close()
+		s.input.Remove()
 	}
 }
 
 // A slot serves run after run, because making a folder costs half as much as a
 // small program's whole run.
 type slot struct {
-	input, stdin *os.File // one file, opened to write and to read only
-	folder       string   // empty
-}
-
-func (s *slot) close() {
-	s.input.Close()
-	s.stdin.Close()
+	input  *InputFile
+	folder string // empty
 }
 
 func (r *Runner) takeSlot() (s *slot, err error) {
@@ -67,11 +61,10 @@ func (r *Runner) takeSlot() (s *slot, err error) {
 	if s.folder, err = os.MkdirTemp(r.tempDir, "run"); err != nil {
 		return nil, err
 	}
-	if s.input, err = os.CreateTemp(r.tempDir, "input"); err != nil {
+	if s.input, err = NewInputFile(r.tempDir); err != nil {
 		return nil, err
 	}
-	s.stdin, err = os.Open(s.input.Name())
-	return s, err
+	return s, nil
 }
 
 // release keeps a slot whose folder is still empty, or else returns the name of
@@ -86,8 +79,7 @@ func (r *Runner) release(s *slot, used bool) (wrote string) {
 		wrote = left[0].Name()
 	}
 	if err != nil || wrote != "" {
-		s.close()
-		os.Remove(s.input.Name())
+		s.input.Remove()
 		os.RemoveAll(s.folder)
 		return wrote
 	}
@@ -97,25 +89,13 @@ func (r *Runner) release(s *slot, used bool) (wrote string) {
 	return ""
 }
 
-func (s *slot) load(input cases.Source) (size int64, err error) {
-	if size, err = input.WriteTo(io.NewOffsetWriter(s.input, 0)); err != nil {
-		return 0, err
-	}
-	end, err := s.stdin.Seek(0, io.SeekEnd)
-	if err == nil && end > size { // truncating is slow
-		err = s.input.Truncate(size)
-	}
-	if err == nil {
-		_, err = s.stdin.Seek(0, io.SeekStart)
-	}
-	return size, err
-}
-
 // A run is how a program ended.
 type run struct {
 	process   proc.Result
 	inputSize int64
 	wrote     string // a file that it left in its own folder
+	// readsElsewhere says that it read none of its input, and that its source opens a file.
+	readsElsewhere bool
 }
 
 // run completes c and runs it. input serves if c has no Stdin.
@@ -126,8 +106,8 @@ func (r *Runner) run(ctx context.Context, p program.Program, input cases.Source,
 	}
 	defer func() { ran.wrote = r.release(s, p.OwnFolder) }()
 	if c.Stdin == nil {
-		c.Stdin = s.stdin
-		if ran.inputSize, err = s.load(input); err != nil {
+		c.Stdin = s.input.Stdin
+		if ran.inputSize, err = s.input.Load(input); err != nil {
 			return ran, err
 		}
 	}
@@ -141,6 +121,7 @@ func (r *Runner) run(ctx context.Context, p program.Program, input cases.Source,
 		c.Dir = s.folder
 	}
 	ran.process, err = proc.Run(ctx, c)
+	ran.readsElsewhere = p.OpensFile && ran.inputSize > 0 && s.input.untouched()
 	return ran, err
 }
 
@@ -161,7 +142,7 @@ func (ran run) misdirected() bool { return ran.process.Printed == 0 && ran.wrote
 
 // blameFile explains a misdirected run that has failed.
 func (ran run) blameFile(o verdict.Outcome) string {
-	reason := "prints nothing, but writes the file " + text.Safe(ran.wrote) + "; put freopen inside #ifndef ONLINE_JUDGE ... #endif"
+	reason := "prints nothing, but writes the file " + text.Safe(ran.wrote) + "; " + guardFreopen
 	if o.Verdict == verdict.WA {
 		return reason
 	}

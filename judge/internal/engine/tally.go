@@ -10,8 +10,8 @@ import (
 type Tally struct {
 	Total, Passed, Failed, TimedOut int
 
-	First   verdict.Outcome // of the first failure
-	Shown   Result          // the failure that is easiest to follow
+	First   Result // the first failure
+	Shown   Result // the failure that is easiest to follow
 	Peak    proc.Usage
 	Slowest string
 }
@@ -33,7 +33,7 @@ func (t *Tally) Add(res Result) {
 		t.TimedOut++
 	}
 	if t.Failed == 1 {
-		t.First, t.Shown = res.Outcome, res
+		t.First, t.Shown = res, res
 	} else if easier(res, t.Shown) {
 		t.Shown = res
 	}

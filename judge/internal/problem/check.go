@@ -10,7 +10,7 @@ import (
 // whole answer but for its letter case.
 func checkLoneWord(s *verdict.Scanner, word string) verdict.Outcome {
 	if !s.Is(word) {
-		return verdict.Wrong("this problem spells it " + word)
+		return verdict.Wrong("prints " + s.Quoted() + ", but this problem spells it " + word)
 	}
 	layout := verdict.Starts(s, 1)
 	if s.Scan() {

@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -26,30 +27,32 @@ var checks = []struct {
 	{pots{1, 4, 2}, "4\nFILL(1)\nPOUR(1,2)\nFILL(1)\nPOUR(1,2)", "AC "},
 	{pots{1, 4, 2}, "4 \r\nFILL(2)\r\nPOUR(2,1)\r\nDROP(1)\r\nPOUR(2,1)\r\n\r\n", "AC "},
 	{pots{2, 2, 1}, "impossible", "AC "},
-	{pots{3, 5, 4}, "6 " + sampleSteps, "PE line 1: FILL(2) belongs on line 2"},
-	{pots{2, 2, 1}, " impossible", "PE line 1: the blanks before impossible differ from the answer's"},
+	{pots{3, 5, 4}, "6 " + sampleSteps, `PE line 1: "FILL(2)" belongs on line 2`},
+	{pots{2, 2, 1}, " impossible", `PE line 1: the blanks before "impossible" differ from the answer's`},
 	{pots{3, 5, 4}, "", "WA prints nothing"},
-	{pots{3, 5, 4}, "6\nFILL(2)\nEMPTY(1)", "WA line 3: EMPTY(1) is not an operation"},
-	{pots{3, 5, 4}, "1\nPOUR(1,1)", "WA line 2: POUR(1,1) is not an operation"},
+	{pots{3, 5, 4}, "6\nFILL(2)\nEMPTY(1)", `WA line 3: "EMPTY(1)" is not an operation`},
+	{pots{3, 5, 4}, "6\nFILL(2)\nPOUR(2, 1) \r\n", `WA line 3: "POUR(2, 1)" has a stray blank; write POUR(2,1)`},
+	{pots{3, 5, 4}, "6\nfill pot 2\n", `WA line 2: "fill pot 2" is not an operation`},
+	{pots{3, 5, 4}, "1\nPOUR(1,1)", `WA line 2: "POUR(1,1)" is not an operation`},
 	{pots{3, 5, 4}, "2\nFILL(2)\nPOUR(2,1)", "WA ends with 3 and 2 litres; neither is 4"},
 	{pots{3, 5, 4}, "7\n" + sampleSteps + "DROP(2)", "WA ends with 3 and 0 litres; neither is 4"},
 	{pots{3, 5, 4}, "8\n" + otherWay, "WA valid, but 8 steps where 6 suffice"},
 	{pots{3, 5, 4}, "6\n" + sampleSteps[8:], "WA says 6 steps, prints 5"},
 	{pots{3, 5, 4}, "18446744073709551622\n" + sampleSteps, "WA says 18446744073709551622 steps, prints 6"},
-	{pots{3, 5, 4}, "06\n" + sampleSteps, "WA line 1: 06 is neither a number of steps nor impossible"},
-	{pots{3, 5, 4}, sampleSteps, "WA line 1: the number of steps is missing before FILL(2)"},
-	{pots{3, 5, 4}, "impossible", "WA says impossible, but it can be done in 6 steps"},
-	{pots{2, 2, 1}, "Impossible", "WA this problem spells it impossible"},
-	{pots{2, 2, 1}, "impossible\n0", "WA line 2: prints 0 after the answer"},
+	{pots{3, 5, 4}, "06\n" + sampleSteps, `WA line 1: "06" is neither a number of steps nor impossible`},
+	{pots{3, 5, 4}, sampleSteps, `WA line 1: the number of steps is missing before "FILL(2)"`},
+	{pots{3, 5, 4}, "impossible", `WA says "impossible", but it can be done in 6 steps`},
+	{pots{2, 2, 1}, "Impossible", `WA prints "Impossible", but this problem spells it impossible`},
+	{pots{2, 2, 1}, "impossible\n0", `WA line 2: prints "0" after the answer`},
 
 	{sampleBoard, "4", "AC "},
 	{impossibleBoard, "Impossible\r\n", "AC "},
-	{sampleBoard, "\n4", "PE line 2: 4 belongs on line 1"},
-	{sampleBoard, "6", "WA says 6, but the fewest moves are 4"},
-	{sampleBoard, "4 4", "WA line 1: prints 4 after the answer"},
-	{impossibleBoard, "impossible", "WA this problem spells it Impossible"},
-	{impossibleBoard, "0", "WA says 0, but no moves make this board one colour"},
-	{impossibleBoard, "-1", "WA line 1: -1 is neither a number of moves nor Impossible"},
+	{sampleBoard, "\n4", `PE line 2: "4" belongs on line 1`},
+	{sampleBoard, "6", `WA says "6", but the fewest moves are 4`},
+	{sampleBoard, "4 4", `WA line 1: prints "4" after the answer`},
+	{impossibleBoard, "impossible", `WA prints "impossible", but this problem spells it Impossible`},
+	{impossibleBoard, "0", `WA says "0", but no moves make this board one colour`},
+	{impossibleBoard, "-1", `WA line 1: "-1" is neither a number of moves nor Impossible`},
 }
 
 func scan(output string) *verdict.Scanner { return verdict.Rules{}.Scanner(strings.NewReader(output)) }
@@ -82,13 +85,32 @@ func TestBeatingTheReferenceIsTheJudgesFault(t *testing.T) {
 	}
 }
 
-func TestReplayEndsSoonAfterTheDetour(t *testing.T) {
+func TestWhichStepsAreDrawn(t *testing.T) {
 	in := pots{99, 100, 50}
-	lines := strings.SplitAfter(in.Answer(), "\n")
-	found, _ := in.Check(scan(strings.Join(lines[:41], "") + strings.Repeat("FILL(2)\n", 1000)))
-	got := found.Picture
-	if len(got) != 7 || !strings.HasPrefix(got[4], " 41 ") || !strings.HasSuffix(got[4], "<- first detour") || got[6] != "     and 998 more steps" {
-		t.Errorf("got:\n%s", strings.Join(got, "\n"))
+	right := strings.SplitAfter(in.Answer(), "\n")[1:]
+	for _, test := range []struct {
+		name  string
+		steps []string
+		want  string // the first word of each row, with ! after the detour's
+	}{
+		{"a wrong ending", slices.Concat(right[:40], slices.Repeat([]string{"FILL(2)\n"}, 1000)), "39 40 41! 42 ... 1039 1040"},
+		{"one step between", slices.Concat(right[:3], slices.Repeat([]string{"FILL(2)\n"}, 5)), "1 2 3 4! 5 6 7 8"},
+		{"stopping short", right[:40], "38 39 40"},
+		{"a detour, but a right ending", slices.Concat([]string{"DROP(1)\n"}, right), "1! 2 and"},
+	} {
+		output := strings.Join(test.steps, "")
+		found, _ := in.Check(scan(fmt.Sprintln(strings.Count(output, "\n")) + output))
+		var rows []string
+		for _, row := range found.Picture[2:] {
+			first := strings.Fields(row)[0]
+			if strings.HasSuffix(row, "<- first detour") {
+				first += "!"
+			}
+			rows = append(rows, first)
+		}
+		if got := strings.Join(rows, " "); got != test.want {
+			t.Errorf("%s: got %s, want %s", test.name, got, test.want)
+		}
 	}
 }
 

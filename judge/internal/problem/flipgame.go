@@ -130,11 +130,11 @@ func (b board) Check(s *verdict.Scanner) (verdict.Finding, error) {
 	case strings.EqualFold(first, answer):
 		found.Outcome = checkLoneWord(s, answer)
 	case !isCount(first) && !strings.EqualFold(first, boardImpossible):
-		found.Outcome = verdict.Wrong(fmt.Sprintf("line %d: %s is neither a number of moves nor %s", s.At.Line, s.Shown(), boardImpossible))
+		found.Outcome = verdict.Wrong(fmt.Sprintf("line %d: %s is neither a number of moves nor %s", s.At.Line, s.Quoted(), boardImpossible))
 	case answer == boardImpossible:
-		found.Outcome = verdict.Wrong(fmt.Sprintf("says %s, but no moves make this board one colour", s.Shown()))
+		found.Outcome = verdict.Wrong(fmt.Sprintf("says %s, but no moves make this board one colour", s.Quoted()))
 	default:
-		found.Outcome = verdict.Wrong(fmt.Sprintf("says %s, but the fewest moves are %s", s.Shown(), answer))
+		found.Outcome = verdict.Wrong(fmt.Sprintf("says %s, but the fewest moves are %s", s.Quoted(), answer))
 	}
 	return found, s.Err()
 }

@@ -26,11 +26,11 @@ func (p pots) checkAgainst(best [][]operation, s *verdict.Scanner) (verdict.Find
 	case best == nil && strings.EqualFold(first, potsImpossible):
 		found.Outcome = checkLoneWord(s, potsImpossible)
 	case strings.EqualFold(first, potsImpossible):
-		found.Outcome = verdict.Wrong(fmt.Sprintf("says %s, but it can be done in %s", first, text.Count(len(best[0]), "step")))
+		found.Outcome = verdict.Wrong(fmt.Sprintf("says %s, but it can be done in %s", s.Quoted(), text.Count(len(best[0]), "step")))
 	case slices.ContainsFunc(operationNames, s.Is):
-		found.Outcome = verdict.Wrong(fmt.Sprintf("line %d: the number of steps is missing before %s", s.At.Line, first))
+		found.Outcome = verdict.Wrong(fmt.Sprintf("line %d: the number of steps is missing before %s", s.At.Line, s.Quoted()))
 	case !isCount(first):
-		found.Outcome = verdict.Wrong(fmt.Sprintf("line %d: %s is neither a number of steps nor %s", s.At.Line, s.Shown(), potsImpossible))
+		found.Outcome = verdict.Wrong(fmt.Sprintf("line %d: %s is neither a number of steps nor %s", s.At.Line, s.Quoted(), potsImpossible))
 	default:
 		return p.checkSequence(best, s)
 	}
@@ -39,13 +39,13 @@ func (p pots) checkAgainst(best [][]operation, s *verdict.Scanner) (verdict.Find
 
 // checkSequence starts with s on the number of steps.
 func (p pots) checkSequence(best [][]operation, s *verdict.Scanner) (verdict.Finding, error) {
-	claimed, layout := s.Shown(), verdict.Starts(s, 1)
+	claimed := verdict.Shown(string(s.Token))
+	layout := verdict.Starts(s, 1)
 	r := replay{pots: p, following: slices.Clone(best)}
 	for s.Scan() {
 		op := slices.IndexFunc(operationNames, s.Is)
 		if op < 0 {
-			reason := fmt.Sprintf("line %d: %s is not an operation", s.At.Line, s.Shown())
-			return verdict.Finding{Outcome: verdict.Wrong(reason), Picture: r.draw(s.Shown())}, s.Err()
+			return r.stranger(s), s.Err()
 		}
 		r.step(operation(op))
 		if layout.Verdict == verdict.AC {
@@ -71,32 +71,17 @@ func (p pots) checkSequence(best [][]operation, s *verdict.Scanner) (verdict.Fin
 	default:
 		return verdict.Finding{Outcome: layout}, s.Err()
 	}
-	return verdict.Finding{Outcome: verdict.Wrong(reason), Picture: r.draw("")}, cmp.Or(s.Err(), fault)
+	return verdict.Finding{Outcome: verdict.Wrong(reason), Picture: r.draw(!p.reached(r.levels))}, cmp.Or(s.Err(), fault)
 }
 
-// A replay follows a sequence of any length, and keeps the part worth drawing.
-type replay struct {
-	pots      pots
-	levels    levels
-	count     int
-	kept      []operation
-	following [][]operation // the shortest sequences that start this way
-	astray    int           // the first step that none of them takes, or 0
-}
-
-func (r *replay) step(op operation) {
-	r.levels = r.pots.apply(r.levels, op)
-	r.count++
-	if len(r.following) > 0 {
-		r.following = slices.DeleteFunc(r.following, func(steps []operation) bool {
-			return r.count > len(steps) || steps[r.count-1] != op
-		})
-		if len(r.following) == 0 {
-			r.astray = r.count
-		}
+// stranger is the finding for a token that is no operation. It looks at the rest of the
+// line, since "POUR(2, 1)" is one operation with a stray blank, and not two bad ones.
+func (r *replay) stranger(s *verdict.Scanner) verdict.Finding {
+	printed := s.RestOfLine()
+	reason := fmt.Sprintf("line %d: %s is not an operation", s.At.Line, verdict.Quote(printed))
+	closedUp := strings.Join(strings.Fields(printed), "")
+	if slices.Contains(operationNames, closedUp) {
+		reason = fmt.Sprintf("line %d: %s has a stray blank; write %s", s.At.Line, verdict.Quote(printed), closedUp)
 	}
-	const alwaysKept = 2 // where no sequence is right
-	if len(r.following) > 0 || r.count <= max(alwaysKept, r.astray+1) {
-		r.kept = append(r.kept, op)
-	}
+	return verdict.Finding{Outcome: verdict.Wrong(reason), Picture: r.drawUpTo(verdict.Shown(printed))}
 }

@@ -25,36 +25,23 @@ func (p pots) Explain() []string {
 	return lines
 }
 
-// draw returns the few steps around the first that no shortest sequence takes. It
-// ends on stranger, if that is not empty: the token that was no operation.
-func (r *replay) draw(stranger string) []string {
-	if r.count == 0 {
-		return nil
-	}
-	const shown = 4
-	lines := r.pots.draw(r.kept)
-	if r.astray > 0 {
-		lines[r.astray] += "  <- first detour"
-	}
-	lines = append([]string{"Your steps", lines[0]}, lines[max(len(lines)-shown, 1):]...)
-	if left := r.count - len(r.kept); left > 0 {
-		lines = append(lines, "     and "+text.Count(left, "more step"))
-	}
-	if stranger != "" {
-		lines = append(lines, fmt.Sprintf("%3d  %-9s  <- not an operation", r.count+1, stranger))
+// draw returns a heading, and a row of bars after each operation.
+func (p pots) draw(operations []operation) []string {
+	lines := []string{p.heading()}
+	var l levels
+	for i, op := range operations {
+		l = p.apply(l, op)
+		lines = append(lines, p.row(step{i + 1, op, l}))
 	}
 	return lines
 }
 
-// draw returns a heading, and a row of bars after each operation.
-func (p pots) draw(steps []operation) []string {
-	lines := []string{fmt.Sprintf("%16s%-*s  pot 2", "", len(p.bar(0, p.a)), "pot 1")}
-	var l levels
-	for i, op := range steps {
-		l = p.apply(l, op)
-		lines = append(lines, fmt.Sprintf("%3d  %-9s  %s  %s", i+1, operationNames[op], p.bar(l[0], p.a), p.bar(l[1], p.b)))
-	}
-	return lines
+func (p pots) heading() string {
+	return fmt.Sprintf("%16s%-*s  pot 2", "", len(p.bar(0, p.a)), "pot 1")
+}
+
+func (p pots) row(s step) string {
+	return fmt.Sprintf("%3d  %-9s  %s  %s", s.number, operationNames[s.op], p.bar(s.after[0], p.a), p.bar(s.after[1], p.b))
 }
 
 // bar draws both pots to one scale. Only an empty pot looks empty, and only a

@@ -4,6 +4,7 @@ package proc
 
 import (
 	"errors"
+	"io"
 	"os"
 )
 
@@ -18,6 +19,11 @@ func measure(int) sample { return sample{} }
 // endOrphans has none to end: only Linux lets the judge adopt them.
 func endOrphans() {}
 
-func openTerminal() (r, w *os.File, err error) { return nil, nil, errors.ErrUnsupported }
+func openTerminal(int) (judges, programs *os.File, err error) { return nil, nil, errors.ErrUnsupported }
+
+// OpenKeyboard needs a pseudo-terminal, which the judge opens only on Linux.
+func OpenKeyboard() (stdin *os.File, keys io.WriteCloser, err error) {
+	return nil, nil, errors.ErrUnsupported
+}
 
 func forgetOwnPeak() {}

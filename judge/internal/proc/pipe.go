@@ -16,7 +16,7 @@ type pipe struct {
 func newPipe(terminal bool) (p *pipe, err error) {
 	p = &pipe{done: make(chan error, 1)}
 	if terminal {
-		p.r, p.w, err = openTerminal()
+		p.r, p.w, err = openTerminal(os.O_WRONLY)
 	}
 	if !terminal || err != nil {
 		p.r, p.w, err = os.Pipe()

@@ -9,21 +9,23 @@ import (
 
 // openTerminal returns the two ends of a pseudo-terminal. A program that prints
 // to one sends each line at once, where a pipe would get nothing until it ends.
-func openTerminal() (r, w *os.File, err error) {
-	if r, err = os.OpenFile("/dev/ptmx", os.O_RDWR|syscall.O_NOCTTY, 0); err != nil {
+func openTerminal(programsMode int) (judges, programs *os.File, err error) {
+	judges, err = os.OpenFile("/dev/ptmx", os.O_RDWR|syscall.O_NOCTTY, 0)
+	if err != nil {
 		return nil, nil, err
 	}
 	var unlocked, number uint32
 	for request, value := range map[uintptr]*uint32{syscall.TIOCSPTLCK: &unlocked, syscall.TIOCGPTN: &number} {
-		if _, _, errno := syscall.Syscall(syscall.SYS_IOCTL, r.Fd(), request, uintptr(unsafe.Pointer(value))); errno != 0 {
+		if _, _, errno := syscall.Syscall(syscall.SYS_IOCTL, judges.Fd(), request, uintptr(unsafe.Pointer(value))); errno != 0 {
 			err = errno
 		}
 	}
 	if err == nil {
-		w, err = os.OpenFile(fmt.Sprint("/dev/pts/", number), os.O_WRONLY|syscall.O_NOCTTY, 0)
+		programs, err = os.OpenFile(fmt.Sprint("/dev/pts/", number), programsMode|syscall.O_NOCTTY, 0)
 	}
 	if err != nil {
-		r.Close()
+		judges.Close()
+		return nil, nil, err
 	}
-	return r, w, err
+	return judges, programs, nil
 }

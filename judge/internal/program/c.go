@@ -47,11 +47,12 @@ func (l cLanguage) compile(b build, source string) (Program, error) {
 		return Program{}, b.blame(err, u.source, func(b build) error { return u.buildSimplest(b, forJudging) })
 	}
 	p := Program{
-		Args:     []string{built.executable},
-		Language: C,
-		Files:    built.files,
-		Warnings: warningsIn(built.messages, built.files),
-		unit:     built.unit,
+		Args:      []string{built.executable},
+		Language:  C,
+		Files:     built.files,
+		Warnings:  warningsIn(built.messages, built.files),
+		OpensFile: built.opensFile,
+		unit:      built.unit,
 	}
 	if len(built.forgiven) > 0 {
 		p.Note = source + " compiles only as POJ-era code; forgiven: " + strings.Join(built.forgiven, ", ")

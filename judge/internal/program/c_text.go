@@ -55,6 +55,11 @@ func (t preprocessed) includesAll() bool {
 	return t.library != "" || strings.Contains(t.rest, allHeaders+`" 1`)
 }
 
+// afterLastInclude returns the user's own code, as far as it follows all the headers.
+func (t preprocessed) afterLastInclude() string {
+	return t.rest[max(strings.LastIndex(t.rest, "\" 2\n"), 0):]
+}
+
 // withPrecompiled returns the text with a precompiled header in the library's place.
 // The marker after it loses its flag, as there is no header to return from.
 func (t preprocessed) withPrecompiled(header string) string {

@@ -47,6 +47,7 @@ type binary struct {
 	messages   string            // of the compiler
 	files      map[string]string // the source and its local headers, by absolute path
 	forgiven   []string
+	opensFile  bool
 }
 
 // command puts the user's flags after ours, because of two flags the later wins.
@@ -112,6 +113,7 @@ func (u unit) compile(b build, p purpose, text preprocessed) (binary, error) {
 	text.rest = rewritten.text
 	u.includesAll = text.includesAll()
 	built := binary{unit: u, executable: b.executable(), files: text.localFiles(u.source), forgiven: rewritten.forgiven}
+	built.opensFile = opensFile(C, text.afterLastInclude())
 	if u.dialect.forgives != "" {
 		built.forgiven = append(built.forgiven, u.dialect.forgives)
 	}

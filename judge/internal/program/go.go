@@ -57,24 +57,35 @@ func compileGoFile(b build, source string) (Program, error) {
 		return Program{}, goBlame(b, tool, source, renamed(err, "main.go", source))
 	}
 	files := map[string]string{filepath.Join(copiedTo, "main.go"): source}
-	return Program{Args: []string{b.executable()}, Language: Go, Files: files}, nil
+	return Program{Args: []string{b.executable()}, Language: Go, Files: files, OpensFile: opensFile(Go, string(content))}, nil
 }
 
 func compileGoPackage(b build, dir string) (Program, error) {
 	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return Program{}, err
+	}
 	var targets []string
 	files := map[string]string{}
+	otherSources := false
 	for _, e := range entries {
-		if file := filepath.Join(dir, e.Name()); filepath.Ext(file) == ".go" {
+		file := filepath.Join(dir, e.Name())
+		if filepath.Ext(file) == ".go" {
 			targets = append(targets, "./"+e.Name())
 			files[absolute(file)] = file
+		} else if compilerFor(file) != nil {
+			otherSources = true
 		}
 	}
-	if err == nil && targets == nil {
-		err = fmt.Errorf("%s is a folder with no Go files; name a source file or an executable", dir)
+	eachAlone := "to judge each of its files, write " + filepath.Join(dir, "*")
+	if targets == nil && otherSources {
+		return Program{}, fmt.Errorf("%s is a folder of sources; %s", dir, eachAlone)
 	}
-	tool, toolErr := findTool("install Go", "go")
-	if err := cmp.Or(err, toolErr); err != nil {
+	if targets == nil {
+		return Program{}, fmt.Errorf("%s is a folder with no Go files; name a source file or an executable", dir)
+	}
+	tool, err := findTool("install Go", "go")
+	if err != nil {
 		return Program{}, err
 	}
 	// Outside a module the go command takes only files, not a folder. Only it knows
@@ -84,8 +95,16 @@ func compileGoPackage(b build, dir string) (Program, error) {
 	if module, _ := b.run(tool, "env", "GOMOD"); strings.Contains(module, "go.mod") {
 		targets = []string{"."}
 	}
-	if _, err := goBuild(b, tool, targets...); err != nil {
+	_, err = goBuild(b, tool, targets...)
+	if r := refusalIn(err); r != nil && (otherSources || strings.Contains(r.output, "main redeclared")) {
+		r.footnote = dir + " was taken as one Go package; " + eachAlone
+	}
+	if err != nil {
 		return Program{}, goBlame(b, tool, dir, err)
 	}
-	return Program{Args: []string{b.executable()}, Language: Go, Files: files}, nil
+	p := Program{Args: []string{b.executable()}, Language: Go, Files: files}
+	if otherSources {
+		p.Note = dir + " is taken as one Go package; " + eachAlone
+	}
+	return p, nil
 }

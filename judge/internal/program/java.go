@@ -68,6 +68,7 @@ func compileJavaText(b build, javac, java, source, content string) (Program, err
 		Entry:     entry,
 		Env:       javaEnv,
 		Allowance: true,
+		OpensFile: opensFile(Java, content),
 		Language:  Java,
 		Files:     map[string]string{fileName: source},
 	}, nil

@@ -23,6 +23,7 @@ type Program struct {
 	OwnFolder   bool     // it runs in an empty folder, since it names no relative path
 	Allowance   bool     // its language needs more time and memory than C does
 	GoPackage   bool
+	OpensFile   bool // its source has a call such as freopen
 
 	Note     string // what the build had to forgive
 	Warnings []Warning

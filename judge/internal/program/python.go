@@ -43,6 +43,7 @@ func compilePython(b build, source string) (Program, error) {
 		Args:      []string{python, "-B", script},
 		Entry:     []string{script},
 		Allowance: true,
+		OpensFile: opensFile(Python, string(content)),
 		Note:      note,
 		Language:  Python,
 		Files:     map[string]string{script: source},

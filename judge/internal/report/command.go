@@ -8,12 +8,10 @@ import (
 	"example.com/poj/judge/internal/text"
 )
 
-// Commands ends a text report with what to type next.
-func (p *Printer) Commands(title string, commands ...[]string) {
-	var lines []string
-	for _, words := range commands {
-		lines = append(lines, CommandLine(words))
-	}
+// Rerun ends a text report with the command that repeats a failure.
+func (p *Printer) Rerun(words []string) { p.commands("Rerun", CommandLine(words)) }
+
+func (p *Printer) commands(title string, lines ...string) {
 	if !p.json {
 		p.section(title, lines)
 	}

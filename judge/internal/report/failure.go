@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/poj/judge/internal/diagnose"
@@ -11,27 +12,49 @@ import (
 
 const stderrLines = 4 // or twice that, where no picture needs the room
 
-// evidence shows a failed case, within a screen.
-func (p *Printer) evidence(res engine.Result) {
+// evidence shows a failed case. It fits a screen, unless a text is to be shown in full.
+func (p *Printer) evidence(res engine.Result, verbose bool) {
 	e := res.Evidence
-	var input []string
-	for _, line := range e.Input.Lines {
-		input = append(input, text.Clip(text.Safe(line), 78))
-	}
-	if e.Input.More {
-		input = append(input, "...")
-	} else if input == nil {
-		input = []string{"(empty)"}
+	input, whole := e.Input.AsInput()
+	if !whole && e.Input.Full != "" {
+		input = inFull(e.Input)
 	}
 	p.section("Input", input)
 	if res.Case.Answer != nil {
+		left, right := columns(e.Answer.Excerpt, e.Output.Excerpt)
 		p.Lines("")
-		p.Lines(difference(e.Answer, e.Output)...)
+		p.Lines(sideBySide(left.lines, right.lines)...)
+		if left.cut {
+			p.section("Expected, in full", inFull(e.Answer))
+		}
+		if right.cut {
+			p.section("Actual, in full", inFull(e.Output))
+		}
 	}
-	p.section("Standard error", text.LastLines(res.Stderr, max(2*stderrLines-len(e.Picture), stderrLines)))
+	stderr := text.LastLines(res.Stderr, max(2*stderrLines-len(e.Picture), stderrLines))
+	if verbose {
+		stderr = text.Lines(res.Stderr)
+		if len(res.Stderr) >= engine.StderrShown {
+			stderr = slices.Insert(stderr, 0, fmt.Sprintf("... only the last %d KiB are kept", engine.StderrShown>>10))
+		}
+	}
+	p.section("Standard error", stderr)
 	if len(e.Picture) > 0 {
-		p.section(e.Picture[0], clipLines(e.Picture[1:], 5, 2))
+		p.section(e.Picture[0], clipLines(e.Picture[1:], 7, 2))
 	}
+	p.section("Hint", text.Wrap(e.Hint, 78))
+}
+
+// inFull returns no lines for a text of which only the excerpt has been kept.
+func inFull(e engine.Exhibit) (lines []string) {
+	if e.Full == "" {
+		return nil
+	}
+	lines = strings.Split(strings.TrimSuffix(e.Full, "\n"), "\n")
+	if e.Clipped {
+		lines = append(lines, fmt.Sprintf("... only the first %d KiB are shown", engine.FullSize>>10))
+	}
+	return lines
 }
 
 // Fault shows the faulty line, if one has been found, and says how sure that is.
@@ -55,56 +78,4 @@ func (p *Printer) section(title string, lines []string) {
 	for _, line := range lines {
 		p.Lines(strings.TrimRight("  "+line, " "))
 	}
-}
-
-const (
-	columnWidth = 38
-	roomAfter   = 14 // of a column, for the difference and what follows it
-)
-
-// difference shows two texts side by side, each cut so that the place where they
-// part is in view, and equally far into its column.
-func difference(answer, output text.Excerpt) []string {
-	digits := len(fmt.Sprint(max(answer.First+len(answer.Lines), output.First+len(output.Lines))))
-	room := columnWidth - len("> | ") - digits - roomAfter
-	indent := min(max(text.Width(before(answer)), text.Width(before(output))), room)
-	left, right := column("Expected", answer, " ", digits, indent), column("Actual", output, ">", digits, indent)
-	lines := make([]string, max(len(left), len(right)))
-	copy(lines, left)
-	width := 16
-	for _, line := range left {
-		width = max(width, text.Width(line))
-	}
-	for i, line := range right {
-		lines[i] = pad(lines[i], width+3) + line
-	}
-	return lines
-}
-
-// before returns what stands before the difference on its line.
-func before(e text.Excerpt) string {
-	if i := e.At.Line - e.First; i >= 0 && i < len(e.Lines) {
-		return visible(e.Lines[i][:min(e.At.Offset, len(e.Lines[i]))])
-	}
-	return ""
-}
-
-func visible(s string) string { return strings.ReplaceAll(text.Safe(s), " ", "·") }
-
-func column(title string, e text.Excerpt, pointer string, digits, indent int) []string {
-	lines := []string{title + ":"}
-	for i, line := range e.Lines {
-		mark, shown := " ", visible(line)
-		if e.First+i == e.At.Line {
-			start := text.ClipLeft(before(e), indent)
-			mark, shown = pointer, pad("", indent-text.Width(start))+start+visible(line[min(e.At.Offset, len(line)):])
-		}
-		lines = append(lines, text.Clip(fmt.Sprintf("%s %*d| %s", mark, digits, e.First+i, shown), columnWidth))
-	}
-	if e.More {
-		return append(lines, "  ...")
-	} else if e.Lines == nil {
-		return append(lines, "  (nothing)")
-	}
-	return lines
 }

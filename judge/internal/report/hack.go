@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"example.com/poj/judge/internal/diagnose"
 	"example.com/poj/judge/internal/program"
@@ -21,6 +22,8 @@ type Hack struct {
 	CompileError *program.CompileError
 	Search       search.Summary
 	Interrupted  bool
+	Unchecked    bool // there was no reference, and so only the known cases had answers
+	KnownCases   int
 	Input        []byte // the start of the failing one
 	Fault        *diagnose.Fault
 	Next         Next
@@ -31,6 +34,14 @@ type Hack struct {
 type Next struct {
 	Saved       string
 	Save, Rerun []string
+	RerunInput  string // a file for Rerun's standard input, if it needs one
+}
+
+func (n Next) rerunLine() string {
+	if n.RerunInput == "" {
+		return CommandLine(n.Rerun)
+	}
+	return CommandLine(n.Rerun) + " < " + CommandLine([]string{n.RerunInput})
 }
 
 // Hack prints a summary as text, up to its evidence.
@@ -45,6 +56,7 @@ func (p *Printer) Hack(h Hack) {
 	}
 	switch {
 	case p.json:
+		return
 	case h.CompileError != nil:
 		p.CompileError(h.CompileError, note)
 	case s.Failure != nil:
@@ -53,16 +65,38 @@ func (p *Printer) Hack(h Hack) {
 		if s.Flaky {
 			p.Lines("    The failure does not repeat: run again, the same input passed.")
 		}
-		p.evidence(*s.Failure)
+		p.evidence(*s.Failure, false)
 	case h.Interrupted:
 		p.Lines("Interrupted, with no failure in " + coverage + ".")
+	case h.Unchecked: // AC would say too much
+		p.Lines("No crash and no broken limit in " + coverage + ".")
 	case s.Total == 0:
 		p.headline(verdict.AC, "no failure in "+coverage)
 	case s.Tried < s.Total:
-		p.headline(verdict.AC, "no failure in "+coverage+"; -all tries every one")
+		p.headline(verdict.AC, "no failure in "+coverage)
+		p.Lines("    The rest are untried; -all would take " + about(time.Duration(s.Total)*s.Pace) + ".")
 	default:
 		p.headline(verdict.AC, "right on all "+text.Count(s.Total, "legal input")+note)
 	}
+}
+
+func unchecked(knownCases int) string {
+	if knownCases == 0 {
+		return "without -ref, no answer was checked"
+	}
+	return "without -ref, no answer was checked, apart from the folder's " + text.Count(knownCases, "case")
+}
+
+// about rounds an estimate to what it is good for.
+func about(d time.Duration) string {
+	unit, name := time.Second, "second"
+	switch {
+	case d >= 2*time.Hour:
+		unit, name = time.Hour, "hour"
+	case d >= 2*time.Minute:
+		unit, name = time.Minute, "minute"
+	}
+	return "about " + text.Count(int(d.Round(unit)/unit), name)
 }
 
 func origin(s search.Summary) string {
@@ -79,15 +113,18 @@ func origin(s search.Summary) string {
 
 // HackEnd prints the rest of the text, or the line of JSON.
 func (p *Printer) HackEnd(h Hack) {
+	if h.Unchecked && h.Search.Failure == nil {
+		p.Note(unchecked(h.KnownCases))
+	}
 	switch next := h.Next; {
 	case p.json:
 		p.object(json.Marshal(hackLineOf(h)))
 	case next.Saved != "":
-		p.Commands("Saved as "+next.Saved+". Rerun", next.Rerun)
+		p.commands("Saved as "+next.Saved+". Rerun", next.rerunLine())
 	case next.Save != nil:
-		p.Commands("Save it, then rerun it", next.Save, next.Rerun)
+		p.commands("Save it, and rerun it", CommandLine(next.Save), next.rerunLine())
 	case next.Rerun != nil:
-		p.Commands("Rerun", next.Rerun)
+		p.Rerun(next.Rerun)
 	}
 }
 
@@ -106,6 +143,7 @@ type hackLine struct {
 	Total        int             `json:"total,omitempty"`
 	Repeats      int             `json:"repeats,omitempty"`
 	Interrupted  bool            `json:"interrupted,omitempty"`
+	Unchecked    bool            `json:"unchecked,omitempty"`
 	Reason       string          `json:"reason,omitempty"`
 	Input        *string         `json:"input,omitempty"`
 	InputClipped bool            `json:"input_clipped,omitempty"`
@@ -121,12 +159,13 @@ type hackLine struct {
 func hackLineOf(h Hack) hackLine {
 	s := h.Search
 	line := hackLine{
-		Verdict: verdict.AC, Tried: s.Tried, Total: s.Total, Repeats: s.Repeats, Interrupted: h.Interrupted,
+		Verdict: verdict.AC, Tried: s.Tried, Total: s.Total, Repeats: s.Repeats, Interrupted: h.Interrupted, Unchecked: h.Unchecked,
 		Smallest: s.Smallest, Flaky: s.Flaky, Seed: s.Seed, Saved: h.Next.Saved, GoPackage: h.GoPackage, Diagnosis: h.Fault,
 	}
 	if h.CompileError != nil {
 		line.Verdict, line.Reason = verdict.CE, h.CompileError.Message
-	} else if input := string(h.Input); s.Failure != nil {
+	} else if s.Failure != nil {
+		input := string(h.Input)
 		line.Verdict, line.Reason = s.Failure.Verdict, s.Failure.Reason
 		line.Input, line.InputClipped = &input, s.Failure.InputSize > MaxInput
 	}

@@ -30,18 +30,19 @@ type Printer struct {
 
 // NewPrinter uses colour and a progress line only on a terminal.
 func NewPrinter(stdout, stderr io.Writer, json bool) *Printer {
-	capable := isTerminal(stdout) && os.Getenv("TERM") != "dumb"
+	capable := IsTerminal(stdout) && os.Getenv("TERM") != "dumb"
 	return &Printer{
 		json: json, stdout: stdout, stderr: stderr, noted: map[string]bool{"": true},
 		colour: capable && os.Getenv("NO_COLOR") == "" && runtime.GOOS != "windows",
-		live:   capable && isTerminal(stderr),
+		live:   capable && IsTerminal(stderr),
 	}
 }
 
 // Err returns the first failure to write to standard output.
 func (p *Printer) Err() error { return p.err }
 
-func isTerminal(w io.Writer) bool {
+// IsTerminal reports whether a stream is a terminal.
+func IsTerminal(w io.Writer) bool {
 	f, ok := w.(*os.File)
 	if !ok {
 		return false

@@ -16,10 +16,10 @@ import (
 // Lend gives the two streams to a program, and says whether the first is a
 // terminal. From then on, reports go to standard error.
 func (p *Printer) Lend() (stdout, stderr io.WriteCloser, terminal bool) {
-	out := &passage{to: p.stdout, terminal: isTerminal(p.stdout)}
+	out := &passage{to: p.stdout, terminal: IsTerminal(p.stdout)}
 	p.stdout = p.stderr
-	p.colour = p.colour && isTerminal(p.stderr)
-	return out, &passage{to: p.stderr, terminal: isTerminal(p.stderr)}, out.terminal
+	p.colour = p.colour && IsTerminal(p.stderr)
+	return out, &passage{to: p.stderr, terminal: IsTerminal(p.stderr)}, out.terminal
 }
 
 // A passage passes a program's bytes on: as they are, but safely to a terminal.

@@ -26,6 +26,7 @@ type Test struct {
 	Wrote          []string // answers, for -fill
 	Unfinished     bool     // an error ended it, so only its failures count
 	Brief          bool     // it is one of several, and gets one line
+	Verbose        bool
 }
 
 // Case prints one case, for -v or -json.
@@ -65,8 +66,9 @@ func (p *Printer) Test(t Test) {
 		title = t.Program
 	}
 	title += packageNote(t.GoPackage, t.Program)
-	switch shown := tally.Shown.Case.Name + ": " + tally.Shown.Reason; {
+	switch {
 	case p.json || t.Unfinished && tally.Failed == 0:
+		return
 	case t.CompileError != nil && t.Brief:
 		p.headline(verdict.CE, title+": "+t.CompileError.Cause())
 	case t.CompileError != nil:
@@ -75,12 +77,21 @@ func (p *Printer) Test(t Test) {
 		p.headline(verdict.AC, fmt.Sprintf("%s: %s; slowest %d/%d ms (%s); memory %s/%d MiB", title, text.Count(tally.Total, "case"),
 			milliseconds(tally.Peak.CPU), milliseconds(t.Limits.CPU), tally.Slowest, mebibytes(tally.Peak), t.Limits.MemoryMiB))
 	case t.Brief:
-		p.headline(tally.First.Verdict, title+": "+score(tally)+"; "+shown)
+		p.headline(tally.First.Verdict, title+": "+score(tally)+"; "+briefly(tally.First))
 	default:
 		p.headline(tally.First.Verdict, title+": "+score(tally))
-		p.headline(tally.Shown.Verdict, shown)
-		p.evidence(tally.Shown)
+		p.headline(tally.Shown.Verdict, tally.Shown.Case.Name+": "+tally.Shown.Reason)
+		p.evidence(tally.Shown, t.Verbose)
 	}
+}
+
+// briefly is all that a failure gets, of one program among several.
+func briefly(failed engine.Result) string {
+	line := failed.Case.Name + ": " + failed.Reason
+	if hint := failed.Evidence.Hint; hint != "" {
+		line += ". " + hint
+	}
+	return line
 }
 
 func score(t engine.Tally) string {
@@ -102,19 +113,34 @@ func packageNote(isPackage bool, folder string) string {
 	return " (the Go package in " + folder + ")"
 }
 
+// A totalsLine is a program's last line of JSON.
+type totalsLine struct {
+	Verdict   verdict.Verdict `json:"verdict"`
+	Reason    string          `json:"reason,omitempty"`
+	Passed    int             `json:"passed"`
+	Total     int             `json:"total"`
+	Program   string          `json:"program,omitempty"`
+	GoPackage bool            `json:"go_package,omitempty"`
+	Wrote     []string        `json:"wrote,omitempty"`
+	Diagnosis *diagnose.Fault `json:"diagnosis,omitempty"`
+	Diagnosed string          `json:"diagnosed,omitempty"`
+}
+
+// NotJudged says why one of several programs has no verdict.
+func (p *Printer) NotJudged(program string, total int, cause error) {
+	message := cause.Error()
+	if !strings.HasPrefix(message, program) {
+		message = program + ": " + message
+	}
+	p.Note(message)
+	if p.json {
+		p.object(json.Marshal(totalsLine{Reason: cause.Error(), Total: total, Program: program}))
+	}
+}
+
 // Totals prints a program's last line of JSON.
 func (p *Printer) Totals(program string, tests []Test) {
-	var last struct {
-		Verdict   verdict.Verdict `json:"verdict"`
-		Reason    string          `json:"reason,omitempty"`
-		Passed    int             `json:"passed"`
-		Total     int             `json:"total"`
-		Program   string          `json:"program,omitempty"`
-		GoPackage bool            `json:"go_package,omitempty"`
-		Wrote     []string        `json:"wrote,omitempty"`
-		Diagnosis *diagnose.Fault `json:"diagnosis,omitempty"`
-		Diagnosed string          `json:"diagnosed,omitempty"`
-	}
+	var last totalsLine
 	for _, t := range tests {
 		if last.Verdict == "" && t.CompileError != nil {
 			last.Verdict, last.Reason = verdict.CE, t.CompileError.Message

@@ -5,24 +5,28 @@ import (
 	"context"
 	"fmt"
 	"hash/maphash"
+	"io"
 	"iter"
 	"math"
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/engine"
+	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 )
 
 // Makers are what it takes to make new cases for a folder.
 type Makers struct {
-	Generator, Reference engine.Helper
-	TempDir              string
-	AsRead               func(cases.Source) cases.Source // treats their output as a case file
+	Generator engine.Helper
+	Reference *engine.Helper // nil if the cases are to have no answers
+	TempDir   string
+	AsRead    func(cases.Source) cases.Source // treats their output as a case file
 }
 
 // generated tries a folder's cases, and then those of the seeds 1, 2, and so on.
@@ -44,15 +48,18 @@ func Generated(ctx context.Context, stored []cases.Case, m Makers) Strategy {
 	return g
 }
 
-func (g *generated) Cases(more func() bool) iter.Seq[cases.Case] {
+func (g *generated) Known() iter.Seq[cases.Case] {
 	return func(yield func(cases.Case) bool) {
 		for _, c := range g.stored {
 			if g.summary.Failure != nil || !yield(c) {
 				return
 			}
 		}
-		g.Smaller(func() bool { return g.summary.Failure == nil && more() })(yield)
 	}
+}
+
+func (g *generated) Cases(more func() bool) iter.Seq[cases.Case] {
+	return g.Smaller(func() bool { return g.summary.Failure == nil && more() })
 }
 
 func (g *generated) Smaller(more func() bool) iter.Seq[cases.Case] {
@@ -70,17 +77,43 @@ func (g *generated) Smaller(more func() bool) iter.Seq[cases.Case] {
 // judges the case. It runs it only once, since a generator may ignore its seed.
 func (g *generated) caseOf(seed int) cases.Case {
 	inputFile, answerFile := g.files(seed)
-	input := g.madeOnce(inputFile, func(f *os.File) error {
+	generated := g.madeOnce(inputFile, func(f *os.File) error {
 		return g.makers.Generator.Print(g.ctx, f, cases.Literal(""), strconv.Itoa(seed))
 	})
-	answer := g.madeOnce(answerFile, func(f *os.File) error {
-		if size, _, err := g.measure(input); err != nil || size > g.shortest.Load() {
-			g.discard(seed)
-			return cmp.Or(err, engine.ErrSkip)
-		}
-		return g.makers.Reference.Print(g.ctx, f, input)
-	})
-	return cases.Case{Name: fmt.Sprint("seed ", seed), Number: seed, Input: input, Answer: answer}
+	wanted := sync.OnceValue(func() error { return g.skipIfLonger(seed, generated) })
+	input := generated.After(wanted)
+	c := cases.Case{Name: fmt.Sprint("seed ", seed), Number: seed, Input: input}
+	if g.makers.Reference != nil {
+		answer := g.madeOnce(answerFile, func(f *os.File) error { return g.askReference(f, input) })
+		c.Answer = answer.After(wanted)
+	}
+	return c
+}
+
+// skipIfLonger passes over an input that could not take the failure's place.
+func (g *generated) skipIfLonger(seed int, input cases.Source) error {
+	size, _, err := g.measure(input)
+	if err == nil && size > g.shortest.Load() {
+		err = engine.ErrSkip
+	}
+	if err != nil {
+		g.discard(seed)
+	}
+	return err
+}
+
+// askReference shows the input if the reference fails, since either may be at fault.
+func (g *generated) askReference(answer io.Writer, input cases.Source) error {
+	failure := g.makers.Reference.Print(g.ctx, answer, input)
+	if failure == nil {
+		return nil
+	}
+	start, err := engine.Around(input, text.Position{})
+	if err != nil {
+		return failure
+	}
+	shown, _ := start.AsInput()
+	return fmt.Errorf("%w\nIts input was:\n  %s", failure, strings.Join(shown, "\n  "))
 }
 
 func (g *generated) madeOnce(file string, write func(*os.File) error) cases.Source {

@@ -43,12 +43,17 @@ func CaseOf(in problem.Input) cases.Case {
 	return cases.Case{Name: strings.Join(strings.Fields(input), " "), Number: in.Rank(), Input: cases.Literal(input), Answer: answer}
 }
 
-// Cases goes on to the problem's kinds and an even spread of all inputs by turns,
-// so that even a slow program meets some of each.
+func (l *legal) Known() iter.Seq[cases.Case] {
+	return func(yield func(cases.Case) bool) {
+		l.offer([]iter.Seq[int]{slices.Values(l.first)}, func() bool { return l.failure == nil }, yield)
+	}
+}
+
+// Cases takes the problem's kinds and an even spread of all inputs by turns, so that
+// even a slow program meets some of each.
 func (l *legal) Cases(more func() bool) iter.Seq[cases.Case] {
 	return func(yield func(cases.Case) bool) {
-		order := []iter.Seq[int]{slices.Values(l.first), l.byTurns(l.problem.Count)}
-		l.offer(order, func() bool { return l.failure == nil && more() }, yield)
+		l.offer([]iter.Seq[int]{l.byTurns(l.problem.Count)}, func() bool { return l.failure == nil && more() }, yield)
 	}
 }
 

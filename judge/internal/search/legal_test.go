@@ -16,6 +16,7 @@ import (
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/problem"
+	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/verdict"
 	"example.com/poj/judge/testdata/wrong"
 	"example.com/poj/testdata"
@@ -68,7 +69,8 @@ func searchFor(t *testing.T, p *problem.Problem, workers, searching, shrinking i
 		}
 		return engine.Result{Outcome: verdict.Accepted, Case: c}, nil
 	}
-	summary := Plan{try, workers, budget(searching), budget(shrinking), time.Hour}.Run(context.Background(), Legal(p, goldens(t, p)))
+	known := goldens(t, p)
+	summary := Plan{Try: try, Workers: workers, Searching: budget(searching - len(known)), Shrinking: budget(shrinking), Repeating: time.Hour}.Run(context.Background(), Legal(p, known))
 	check(t, summary.Trouble)
 	if summary.Failure == nil {
 		return outcome{Summary: summary}
@@ -215,7 +217,7 @@ func TestErrorIsNoVerdictAndLosesNone(t *testing.T) {
 		}
 		return engine.Result{Outcome: verdict.Wrong(""), Case: c}, nil
 	}
-	got := Plan{try, 1, budget(1), budget(1), 0}.Run(context.Background(), Legal(problem.Pots, []problem.Input{problem.Pots.At(1)}))
+	got := Plan{Try: try, Workers: 1, Searching: budget(1), Shrinking: budget(1)}.Run(context.Background(), Legal(problem.Pots, []problem.Input{problem.Pots.At(1)}))
 	if !errors.Is(got.Trouble, broken) || got.Tried != 1 || got.Smallest || got.Failure == nil {
 		t.Errorf("got %+v", got)
 	}
@@ -228,5 +230,21 @@ func TestChanceFailureIsNotTheSmallest(t *testing.T) {
 		if !h.Flaky || h.Smallest || h.failing != problem.Pots.At(0) {
 			t.Errorf("an input that fails %d times gives %+v", failures, h)
 		}
+	}
+}
+
+func TestKnownCasesAreOffTheClockAndNeverHastened(t *testing.T) {
+	var slow, quick int
+	counting := func(count *int) engine.Try {
+		return func(_ context.Context, c cases.Case) (engine.Result, error) {
+			*count++
+			return engine.Result{Outcome: verdict.Accepted, Case: c}, nil
+		}
+	}
+	hasten := func(proc.Usage) engine.Try { return counting(&quick) }
+	known := goldens(t, problem.Pots)
+	Plan{Try: counting(&slow), Hasten: hasten, Workers: 1, Searching: budget(5)}.Run(context.Background(), Legal(problem.Pots, known))
+	if slow != len(known) || quick != 5 {
+		t.Errorf("%d of %d goldens were tried, and then %d inputs of 5", slow, len(known), quick)
 	}
 }

@@ -10,13 +10,16 @@ import (
 
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/engine"
+	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/verdict"
 )
 
 // A Strategy chooses the cases to try, in the light of what it has recorded.
 // Its sequences end early when more returns false.
 type Strategy interface {
-	// Cases ends at the first failure.
+	// Known yields the cases that were there before the search: the goldens, or the
+	// user's. Like Cases, which goes on to new ones, it ends at the first failure.
+	Known() iter.Seq[cases.Case]
 	Cases(more func() bool) iter.Seq[cases.Case]
 	// Smaller yields cases that could take the failure's place.
 	Smaller(more func() bool) iter.Seq[cases.Case]
@@ -34,14 +37,18 @@ type Summary struct {
 	Stored   bool           // the failure is one of the user's cases
 	Smallest bool           // every smaller input passed, and the failure repeats
 	Flaky    bool           // the failure did not repeat
+	Pace     time.Duration  // for each input after the known ones, if there was any
 	Trouble  error          // what cut the search short; the rest holds all the same
 }
 
 // A Plan says how to search, and for how long.
 type Plan struct {
-	Try     engine.Try
+	Try engine.Try
+	// Hasten, if set, is called once the known cases have passed within peak. It returns a
+	// quicker way to try the rest, whose every failure must still come from Try.
+	Hasten  func(peak proc.Usage) engine.Try
 	Workers int
-	// Searching and Shrinking are asked before each case whether to go on.
+	// Searching and Shrinking are asked before each new case whether to go on.
 	Searching, Shrinking func(tried int) bool
 	// Repeating is how long to go on trying the failure again, after the first time.
 	Repeating time.Duration
@@ -49,17 +56,34 @@ type Plan struct {
 
 // Run carries out the plan.
 func (p Plan) Run(ctx context.Context, s Strategy) Summary {
-	phase := func(all func(func() bool) iter.Seq[cases.Case], more func(int) bool) error {
-		return engine.Each(ctx, p.Workers, all(func() bool { return more(s.Summary().Tried) }), p.Try, func(res engine.Result) bool {
+	var tally engine.Tally
+	tryAll := func(all iter.Seq[cases.Case], try engine.Try) error {
+		return engine.Each(ctx, p.Workers, all, try, func(res engine.Result) bool {
 			s.Record(res)
+			tally.Add(res)
 			return true
 		})
 	}
-	err := phase(s.Cases, p.Searching)
-	if err == nil && s.Summary().Failure != nil {
-		err = phase(s.Smaller, p.Shrinking)
+	asking := func(more func(int) bool) func() bool {
+		return func() bool { return more(s.Summary().Tried) }
+	}
+
+	try := p.Try
+	var pace time.Duration
+	err := tryAll(s.Known(), try)
+	if err == nil && tally.Failed == 0 {
+		if p.Hasten != nil {
+			try = p.Hasten(tally.Peak)
+		}
+		known, began := tally.Passed, time.Now()
+		err = tryAll(s.Cases(asking(p.Searching)), try)
+		pace = time.Since(began) / time.Duration(max(tally.Passed-known, 1))
+	}
+	if err == nil && tally.Failed > 0 {
+		err = tryAll(s.Smaller(asking(p.Shrinking)), try)
 	}
 	summary := s.Summary()
+	summary.Pace = pace
 	summary.Trouble = err
 	if summary.Failure == nil {
 		return summary

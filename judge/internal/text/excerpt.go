@@ -17,44 +17,98 @@ type Excerpt struct {
 }
 
 const (
+	fewLines    = 8 // a text of so many is taken whole
+	window      = 5 // lines of a longer one
 	linesBefore = 2
-	bytesBefore = 200 // more than a report shows, so that it sees that it must cut
-	bytesKept   = 2 * bytesBefore
+	bytesBefore = 200  // more than a report shows, so that it sees that it must cut
+	bytesKept   = 1000 // likewise
 )
 
-// Around returns at most so many lines of r, from around a position.
-func Around(r io.Reader, at Position, lines int) (Excerpt, error) {
+// Around returns a short text whole, and of a longer one the lines around a position. It
+// never leaves out a single line at either end, as a mark of that would take the same room.
+func Around(r io.Reader, at Position) (Excerpt, error) {
+	first := 1
+	if at.Line >= window {
+		first = at.Line - linesBefore
+	}
+	last := first + window - 1
 	skip := max(at.Offset-bytesBefore, 0)
 	e := Excerpt{First: 1, At: Position{at.Line, at.Offset - skip}}
-	if at.Line >= lines {
-		e.First = at.Line - linesBefore
-	}
+
 	src := bufio.NewReader(r)
-	var kept []byte
-	for line, offset := 1, 0; ; offset++ {
-		c, err := src.ReadByte()
+	var opening, around []string
+	count := 0
+	for count < max(fewLines, last+1)+1 {
+		from := 0
+		if count+1 == at.Line {
+			from = skip
+		}
+		line, err := readLine(src, from)
 		if err == io.EOF {
-			if line >= e.First && offset > 0 {
-				e.Lines = append(e.Lines, string(kept))
-			}
-			return e, nil
+			break
 		}
-		if err != nil || len(e.Lines) == lines {
-			e.More = true
-			return e, err
+		if err != nil {
+			return Excerpt{}, err
 		}
-		switch {
-		case c == '\n':
-			if line >= e.First {
-				e.Lines = append(e.Lines, string(kept))
-			}
-			line++
-			offset = -1
-			kept = kept[:0]
-		case line >= e.First && len(kept) < bytesKept && (line != at.Line || offset >= skip):
+		count++
+		if count <= fewLines {
+			opening = append(opening, string(line))
+		}
+		if count >= first {
+			around = append(around, string(line))
+		}
+	}
+	if count <= fewLines {
+		e.Lines = opening
+		return e, nil
+	}
+	e.First = first
+	e.Lines = around
+	if count > last+1 {
+		e.Lines = around[:window]
+		e.More = true
+	}
+	return e, nil
+}
+
+// readLine reads a line of any length, and returns at most bytesKept of it, from an offset.
+func readLine(src *bufio.Reader, from int) (kept []byte, err error) {
+	for offset := 0; ; offset++ {
+		c, err := src.ReadByte()
+		if c == '\n' || err == io.EOF && offset > 0 {
+			return kept, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		if offset >= from && len(kept) < bytesKept {
 			kept = append(kept, c)
 		}
 	}
+}
+
+// AsInput returns the start of an input as safe lines, and whether they are all of it.
+// Long lines are cut only where the text would otherwise take more than a few rows.
+func (e Excerpt) AsInput() (lines []string, whole bool) {
+	const width = 78
+	if e.Lines == nil {
+		return []string{"(empty)"}, true
+	}
+	rows := 0
+	for _, line := range e.Lines {
+		lines = append(lines, Safe(line))
+		rows += 1 + max(Width(Safe(line))-1, 0)/width
+	}
+	if rows <= fewLines && !e.More {
+		return lines, true
+	}
+	for i, line := range lines {
+		lines[i] = Clip(line, width)
+	}
+	if e.More {
+		lines = append(lines, "...")
+	}
+	return lines, false
 }
 
 // A Tail is a writer that keeps the last Size bytes.

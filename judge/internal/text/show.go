@@ -86,6 +86,19 @@ func ClipLeft(s string, width int) string {
 	return "..."
 }
 
+// Wrap breaks a sentence into lines of at most width columns.
+func Wrap(sentence string, width int) (lines []string) {
+	for _, word := range strings.Fields(sentence) {
+		last := len(lines) - 1
+		if last >= 0 && Width(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
 // Width estimates the columns that s takes in a terminal.
 func Width(s string) (columns int) {
 	for _, c := range s {

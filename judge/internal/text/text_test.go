@@ -39,6 +39,7 @@ func TestPlain(t *testing.T) {
 }
 
 func TestAround(t *testing.T) {
+	const nine = "1\n2\n3\n4\n5\n6\n7\n8\n9\n"
 	for _, test := range []struct {
 		text string
 		at   Position
@@ -46,11 +47,14 @@ func TestAround(t *testing.T) {
 	}{
 		{"", Position{}, Excerpt{First: 1}},
 		{"a\n\nb", Position{}, Excerpt{First: 1, Lines: []string{"a", "", "b"}}},
-		{"1\n2\n3\n4\n5\n6\n7\n", Position{Line: 8}, Excerpt{First: 6, Lines: []string{"6", "7"}, At: Position{Line: 8}}},
-		{strings.Repeat("\n", 9), Position{}, Excerpt{First: 1, Lines: make([]string, 8), More: true}},
+		{"1\n2\n3\n4\n5\n6\n7\n8\n", Position{Line: 7}, Excerpt{First: 1, Lines: strings.Fields("1 2 3 4 5 6 7 8"), At: Position{Line: 7}}},
+		{nine, Position{}, Excerpt{First: 1, Lines: strings.Fields("1 2 3 4 5"), More: true}},
+		{nine, Position{Line: 5}, Excerpt{First: 3, Lines: strings.Fields("3 4 5 6 7"), At: Position{Line: 5}, More: true}},
+		{nine, Position{Line: 6}, Excerpt{First: 4, Lines: strings.Fields("4 5 6 7 8 9"), At: Position{Line: 6}}},
+		{nine, Position{Line: 10}, Excerpt{First: 8, Lines: []string{"8", "9"}, At: Position{Line: 10}}},
 		{strings.Repeat("a", 999) + "b", Position{1, 999}, Excerpt{First: 1, Lines: []string{strings.Repeat("a", 200) + "b"}, At: Position{1, 200}}},
 	} {
-		got, err := Around(strings.NewReader(test.text), test.at, 8)
+		got, err := Around(strings.NewReader(test.text), test.at)
 		if diff := cmp.Diff(test.want, got); diff != "" || err != nil {
 			t.Errorf("%q: error %v (-want +got):\n%s", test.text, err, diff)
 		}

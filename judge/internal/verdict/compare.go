@@ -31,10 +31,8 @@ func (r Rules) Compare(answer, output io.ReadSeeker) (Difference, error) {
 	if err != nil || exact.Verdict == AC {
 		return exact, err
 	}
-	for _, s := range []io.Seeker{answer, output} {
-		if _, err := s.Seek(0, io.SeekStart); err != nil {
-			return exact, err
-		}
+	if err := rewind(answer, output); err != nil {
+		return Difference{}, err
 	}
 	want, got := r.Scanner(answer), r.Scanner(output)
 	d := r.compareTokens(want, got)
@@ -96,7 +94,7 @@ func (r Rules) compareTokens(want, got *Scanner) Difference {
 		case !gotMore && first:
 			here.Outcome = Silent
 		case !gotMore:
-			here.Outcome = Wrong(fmt.Sprintf("the output ends where %s should have %s", want.Where(), want.Shown()))
+			here.Outcome = Wrong(fmt.Sprintf("the output ends where %s should have %s", want.Where(), want.Quoted()))
 		case !wantMore:
 			here.Outcome = Surplus(got)
 		case want.piece != got.piece || !got.Is(string(want.Token)) && !r.close(want, got):
@@ -125,10 +123,10 @@ func mismatch(d *Difference, want, got *Scanner) string {
 	}
 	d.InAnswer.Offset += same
 	d.InOutput.Offset += same
-	if want.piece || got.piece || want.Shown() == got.Shown() {
+	if want.piece || got.piece || want.Quoted() == got.Quoted() {
 		return fmt.Sprintf("%s: differs from the answer at byte %d", got.Where(), atByte)
 	}
-	return fmt.Sprintf("%s: prints %s where %s was expected", got.Where(), got.Shown(), want.Shown())
+	return fmt.Sprintf("%s: prints %s where %s was expected", got.Where(), got.Quoted(), want.Quoted())
 }
 
 // decimal leaves out NaN, infinities and hexadecimal, which ParseFloat takes.
@@ -154,7 +152,7 @@ func number(s *Scanner) float64 {
 
 // Surplus is the outcome when s has a token after a complete answer.
 func Surplus(s *Scanner) Outcome {
-	return Wrong(fmt.Sprintf("%s: prints %s after the answer", s.Where(), s.Shown()))
+	return Wrong(fmt.Sprintf("%s: prints %s after the answer", s.Where(), s.Quoted()))
 }
 
 // Starts judges the layout of a token that ought to start the given line.
@@ -167,7 +165,7 @@ func Starts(s *Scanner, line int) Outcome {
 
 func misplaced(s *Scanner, line int) Outcome {
 	if s.At.Line != line {
-		return Outcome{PE, fmt.Sprintf("%s: %s belongs on line %d", s.Where(), s.Shown(), line)}
+		return Outcome{PE, fmt.Sprintf("%s: %s belongs on line %d", s.Where(), s.Quoted(), line)}
 	}
-	return Outcome{PE, fmt.Sprintf("%s: the blanks before %s differ from the answer's", s.Where(), s.Shown())}
+	return Outcome{PE, fmt.Sprintf("%s: the blanks before %s differ from the answer's", s.Where(), s.Quoted())}
 }

@@ -123,7 +123,21 @@ func (s *Scanner) Err() error {
 	return s.err
 }
 
-// Shown returns the token as it may stand in a reason.
-func (s *Scanner) Shown() string {
-	return text.Clip(text.Safe(string(s.Token)), 40)
+// Quoted returns the token as it may stand in a reason.
+func (s *Scanner) Quoted() string { return Quote(string(s.Token)) }
+
+// Shown makes something that a program printed safe and short.
+func Shown(printed string) string { return text.Clip(text.Safe(printed), 40) }
+
+// Quote sets something that a program printed apart from the words around it.
+func Quote(printed string) string { return `"` + Shown(printed) + `"` }
+
+// RestOfLine returns the token with what follows it on its line, or the start of that.
+// It does not move s.
+func (s *Scanner) RestOfLine() string {
+	const short = 40
+	token := string(s.Token)
+	ahead, _ := s.src.Peek(short)
+	rest, _, _ := bytes.Cut(ahead, []byte("\n"))
+	return token + string(bytes.TrimRight(rest, " \t\r"))
 }

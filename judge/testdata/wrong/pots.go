@@ -47,7 +47,7 @@ type potsNode struct {
 }
 
 func searchPots(change string, a, b, c int) (steps []string, found bool) {
-	seen := make([]bool, 101*101)
+	seen := make([]bool, pick(change == "key-of-joined-text", 1<<21, 101*101))
 	seen[0] = true
 	queue := make([]potsNode, 1, pick(change == "short-queue", 300, 401))
 	for open := []*potsNode{&queue[0]}; len(open) > 0; {
@@ -100,6 +100,9 @@ func potsKey(change string, x, y int) int {
 	case change == "key-of-digits":
 		digits, _ := strconv.Atoi(strconv.Itoa(x) + strconv.Itoa(y))
 		return digits % 10007
+	case change == "key-of-joined-text": // the 1 in front keeps "01" apart from "1"
+		digits, _ := strconv.Atoi("1" + strconv.Itoa(x) + strconv.Itoa(y))
+		return digits
 	case change == "key-hashed":
 		return (x*131 + y) % 10007
 	}

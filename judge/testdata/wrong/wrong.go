@@ -37,6 +37,7 @@ var Solutions = []Solution{
 	{"pots", "key-times-100", verdict.WA, "1 100 51"},
 	{"pots", "key-of-6-bits", verdict.WA, "1 64 33"},
 	{"pots", "key-of-digits", verdict.WA, "1 10 6"},
+	{"pots", "key-of-joined-text", verdict.WA, "11 10 1"},
 	{"pots", "key-hashed", verdict.WA, "76 53 1"},
 	{"pots", "100-means-unreached", verdict.AC, "51 52 26"},
 	{"pots", "shortcut-for-difference", verdict.AC, "2 1 1"},

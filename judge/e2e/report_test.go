@@ -1,0 +1,107 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// numbers returns the lines from first to last, each after an indent.
+func numbers(indent string, first, last int) string {
+	var lines strings.Builder
+	for n := first; n <= last; n++ {
+		fmt.Fprintf(&lines, "%s%d\n", indent, n)
+	}
+	return lines.String()
+}
+
+// echoOn judges a program that prints its input.
+func echoOn(t *testing.T, content files, flags string) ending {
+	return call{dir: folder(t, content)}.run(t, append(words("test . "+flags), learner(t, "echo")...)...)
+}
+
+func TestShortTextsAreShownWhole(t *testing.T) {
+	t.Parallel()
+	echoOn(t, files{"1.in": numbers("", 1, 8), "1.out": "x"}, "").want(1, "Input:\n"+numbers("  ", 1, 8)).lacks("...")
+	wide := strings.Repeat("12 ", 70) + "end"
+	echoOn(t, files{"1.in": "2\n" + wide, "1.out": "x"}, "").want(1, "Input:\n  2\n  "+wide+"\n")
+	echoOn(t, files{"sample.in": "x", "sample.out": numbers("", 1, 20)}, "").want(1, "Expected, in full:\n"+numbers("  ", 1, 20))
+	echoOn(t, files{"1.in": numbers("", 1, 20), "1.out": numbers("", 2, 21)}, "").want(1, "  5\n  ...\n").lacks("in full")
+}
+
+func TestVerboseShowsTheFailureInFull(t *testing.T) {
+	t.Parallel()
+	echoOn(t, files{"1.in": numbers("", 1, 300), "1.out": numbers("", 2, 301)}, "-v").want(1,
+		"Input:\n"+numbers("  ", 1, 300), "Expected, in full:\n"+numbers("  ", 2, 301), "Actual, in full:\n"+numbers("  ", 1, 300))
+	echoOn(t, files{"1.in": numbers("", 1, 20_000), "1.out": "x"}, "-v").want(1, "\n  12000\n", "only the first 64 KiB are shown").lacks("13000")
+}
+
+func TestHints(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct{ answer, output, flags, hint string }{
+		{answer: "200.5", output: "200.500000", hint: "-tolerance 1e-6 would accept"},
+		{answer: "0.33333", output: "0.3333", hint: "-tolerance 1e-4 would accept"},
+		{answer: "Yes 1", output: "YES\n1", hint: "-loose would accept"},
+		{answer: "1000000007", output: "1000000008"},
+		{answer: "0.5 Yes", output: "0.50 YES"},
+		{answer: "0.5", output: "0.7"},
+		{answer: "Yes", output: "YES", flags: "-exact"},
+	} {
+		e := echoOn(t, files{"1.in": test.output, "1.out": test.answer}, test.flags).want(1, test.hint)
+		if test.hint == "" {
+			e.lacks("Hint")
+		}
+	}
+}
+
+func TestHintOfFreopenInC(t *testing.T) {
+	need(t, "gcc")
+	t.Parallel()
+	const opens = `freopen("in.txt", "r", stdin);`
+	program := func(first, last string) string {
+		return "#include <stdio.h>\nint main() { int n = 0;\n" + first + "\n" + last + "\nprintf(\"%d\", n); }"
+	}
+	c := call{dir: folder(t, files{
+		"c/1.in": "3", "c/1.out": "7",
+		"opens.c":   program(opens, `scanf("%d", &n);`),
+		"guarded.c": program("#ifndef ONLINE_JUDGE\n"+opens+"\n#endif", ""),
+		"if.c":      program(`if (fopen("in.txt", "r")) `+opens, `scanf("%d", &n);`),
+	})}
+	c.run(t, words("test c opens.c")...).want(1, "Hint:", "freopen inside #ifndef ONLINE_JUDGE")
+	c.run(t, words("test c guarded.c if.c")...).want(1).lacks("freopen")
+}
+
+func TestOneInput(t *testing.T) {
+	t.Parallel()
+	c := call{}
+	c.run(t, "test", "pots", solver(t, "pots"), "-input", "11 10 1").want(0, "AC  pots: 1 case")
+	e := c.run(t, append([]string{"test", "pots", "-input", "11, 10, 1"}, learner(t, "pots", "key-of-joined-text")...)...)
+	e.want(1, "WA  11 10 1: ", "Input:\n  11 10 1\n")
+	c.run(t, e.commands()[0]...).want(1, "WA  11 10 1: ")
+	c.run(t, "test", "flipgame", solver(t, "flipgame"), "-input", "bwwb bbwb bwwb bwww").want(0)
+}
+
+func TestOneOfSeveralHasOneCasesVerdictAndReason(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "the longer", "c/1.out": "", "c/2.in": "3", "c/2.out": "", "a.sh": `read w; echo $w; [ "$w" != 3 ]`})}
+	c.run(t, words("test c a.sh a.sh")...).want(1, `WA  a.sh: 0 of 2 cases passed; 1: line 1: prints "the"`)
+}
+
+func TestFileThatCannotBeJudgedHasALine(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "essay.txt": "", "a.sh": ""})}
+	e := c.run(t, words("test c essay.txt gone.c a.sh -json")...).want(2)
+	e.wantFields(0, fields{"verdict": `""`, "reason": someValue, "passed": "0", "total": "1", "program": `"essay.txt"`})
+	all := e.objects()
+	if !strings.Contains(all[0].Reason, "neither executable") || !strings.Contains(all[1].Reason, "no such file") || e.last().Verdict != "AC" {
+		t.Errorf("got %+v", all)
+	}
+}
+
+func TestFolderOfSources(t *testing.T) {
+	t.Parallel()
+	const empty = "package main\nfunc main() {}"
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "class/a.py": "", "gophers/a.go": empty, "gophers/b.go": empty})}
+	c.run(t, words("test c class")...).want(2, "write class/*")
+	c.run(t, words("test c gophers")...).want(1, "write gophers/*")
+}
