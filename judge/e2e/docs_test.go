@@ -16,7 +16,7 @@ var (
 	prompt       = regexp.MustCompile(`(?m)^\$ `)
 	rejection    = regexp.MustCompile(`(?m)^(PE|WA|TLE|MLE|OLE|RE|CE) `)
 	// varies finds what depends on the machine, or on how many goldens there are.
-	varies = regexp.MustCompile(`\d+ cases; slowest .*|\d+ of \d+ cases|\d+/\d+ ms; .*|Tried [\d,]+|no failure in [\d,]+`)
+	varies = regexp.MustCompile(`\d+ cases; slowest .*|\d+ of \d+ cases|\d+/\d+ ms; .*|Tried [\d,]+|no failure in [\d,]+|about [\d,]+ \w+`)
 )
 
 // runExamples types each command of a page's console blocks in dir. It must

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -207,4 +208,16 @@ func TestOnlyCasesAreFilled(t *testing.T) {
 	checkListings(t, false, []listing{
 		{files: "2.in 2.out.txt", err: "d/2.in has no answer: if 2.out.txt is its answer, rename that to 2.out"},
 	})
+}
+
+func TestManualNamesEveryWord(t *testing.T) {
+	manual, err := os.ReadFile("../../README.md")
+	must(t, err)
+	for _, row := range vocabulary {
+		for _, word := range strings.Fields(row.words) {
+			if !strings.Contains(string(manual), "`"+word+"`") {
+				t.Errorf("the manual lacks `%s`", word)
+			}
+		}
+	}
 }

@@ -16,32 +16,46 @@ const (
 	output      // the same, but beside an answer it is what the user's program did print
 )
 
-// vocabulary holds the words by which a path says what its file is. The manual
-// has the same table. A weak word turns up in other names too, as o does in main.o
-// and res in resources, so it counts only where it makes a pair.
+// vocabulary holds the words by which a path says what its file is. One with a dot counts
+// only as the extension. A weak word turns up in other names too, as o does in main.o and
+// res in resources, so it counts only where it makes a pair.
 var vocabulary = []struct {
-	role    role
-	weak    bool
-	pattern string
+	role  role
+	weak  bool
+	words string
 }{
-	{role: input, pattern: `inputs?|inp|in|输入`},
-	{role: answer, pattern: `expected(?:[-_ ]?out(?:put)?s?)?|answers?|ans|答案`},
-	{role: output, pattern: `outputs?|outp|out|输出`},
-	{role: input, weak: true, pattern: `\.dat$|i`},
-	{role: answer, weak: true, pattern: `\.a$|ok|exp(?:ect)?|correct|sol(?:utions?)?`},
-	{role: output, weak: true, pattern: `oup|res(?:ults?)?|ou?`},
+	{role: input, words: "in inp input inputs 输入"},
+	{role: answer, words: "ans answer answers expected expected_output 答案"},
+	{role: output, words: "out outp output outputs 输出"},
+	{role: input, weak: true, words: "i .dat"},
+	{role: answer, weak: true, words: "ok exp expect correct sol solution solutions .a"},
+	{role: output, weak: true, words: "o ou oup res result results"},
 }
 
 // anyWord has one group for each row of the vocabulary.
 var anyWord = sync.OnceValue(func() *regexp.Regexp {
 	var groups []string
 	for _, row := range vocabulary {
-		groups = append(groups, "("+row.pattern+")")
+		var patterns []string
+		for _, w := range strings.Fields(row.words) {
+			patterns = append(patterns, patternOf(w))
+		}
+		groups = append(groups, "("+strings.Join(patterns, "|")+")")
 	}
 	words := regexp.MustCompile(strings.Join(groups, "|"))
 	words.Longest()
 	return words
 })
+
+func patternOf(word string) string {
+	switch {
+	case word == "expected_output": // however it is joined, and as expected_out too
+		return `expected[-_ ]?out(?:put)?s?`
+	case strings.HasPrefix(word, "."):
+		return regexp.QuoteMeta(word) + "$"
+	}
+	return word
+}
 
 // A word is one of the vocabulary, at its place in a path.
 type word struct {

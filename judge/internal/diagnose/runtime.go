@@ -67,7 +67,8 @@ func (q inquiry) inRuntime(f format) *Fault {
 // crash returns the last uncaught error of a replay that passes through the user's files.
 func (f format) crash(failed engine.Result, again replay) *Fault {
 	for _, m := range slices.Backward(f.uncaught.FindAllStringSubmatch(again.Stderr, -1)) {
-		trace, thread, message := m[0], m[1], m[2]
+		trace := m[0]
+		thread, message := m[1], m[2]
 		fatal := thread == "" || thread == "main"
 		if fatal && again.Verdict != verdict.RE && !again.TimedOut || printedByProgram(trace) {
 			continue

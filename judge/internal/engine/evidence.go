@@ -70,7 +70,7 @@ const guardFreopen = "put freopen inside #ifndef ONLINE_JUDGE ... #endif"
 // another way of comparing has been tried and accepts the output.
 func (j Judge) hint(ran run, answer, output *spool, res Result) string {
 	if ran.readsElsewhere && !ran.misdirected() { // whose reason says it already
-		return "It read none of its input, and it opens a file, but it runs in an empty folder: read standard input, or " + guardFreopen + "."
+		return "The program read none of its input. It opens a file, but runs in an empty folder. Read standard input, or " + guardFreopen + "."
 	}
 	comparisonDecided := j.Check == nil && ran.process.Verdict == verdict.AC && res.Case.Answer != nil
 	if !comparisonDecided {

@@ -79,9 +79,11 @@ func (p pots) checkSequence(best [][]operation, s *verdict.Scanner) (verdict.Fin
 func (r *replay) stranger(s *verdict.Scanner) verdict.Finding {
 	printed := s.RestOfLine()
 	reason := fmt.Sprintf("line %d: %s is not an operation", s.At.Line, verdict.Quote(printed))
+	remark := "not an operation"
 	closedUp := strings.Join(strings.Fields(printed), "")
 	if slices.Contains(operationNames, closedUp) {
 		reason = fmt.Sprintf("line %d: %s has a stray blank; write %s", s.At.Line, verdict.Quote(printed), closedUp)
+		remark = "a stray blank"
 	}
-	return verdict.Finding{Outcome: verdict.Wrong(reason), Picture: r.drawUpTo(verdict.Shown(printed))}
+	return verdict.Finding{Outcome: verdict.Wrong(reason), Picture: r.drawUpTo(verdict.Shown(printed), remark)}
 }

@@ -88,9 +88,9 @@ func (r *replay) draw(withEnd bool) []string {
 }
 
 // drawUpTo ends the picture on something that is no operation.
-func (r *replay) drawUpTo(stranger string) []string {
+func (r *replay) drawUpTo(stranger, remark string) []string {
 	if r.count == 0 {
 		return nil
 	}
-	return append(r.draw(true), fmt.Sprintf("%3d  %-9s  <- not an operation", r.count+1, stranger))
+	return append(r.draw(true), fmt.Sprintf("%3d  %-9s  <- %s", r.count+1, stranger, remark))
 }

@@ -38,16 +38,7 @@ type server struct {
 
 func (s *server) workDir() string { return filepath.Join(s.dir, "run") }
 
-func startServer(ctx context.Context, args, env []string, dir string, limits proc.Limits) (*server, error) {
-	s := &server{dir: dir, limits: limits}
-	if err := s.start(ctx, args, env); err != nil {
-		s.end()
-		return nil, err
-	}
-	return s, nil
-}
-
-func (s *server) start(ctx context.Context, args, env []string) (err error) {
+func (s *server) start(ctx context.Context, args, env []string, rehearsal cases.Source) (err error) {
 	began := time.Now()
 	if err := os.Mkdir(s.workDir(), 0o700); err != nil {
 		return err
@@ -76,6 +67,9 @@ func (s *server) start(ctx context.Context, args, env []string) (err error) {
 	if _, err := s.reply(ctx, longestStart); err != nil {
 		return err
 	}
+	if _, _, err := s.run(ctx, rehearsal, longestRun+2*time.Since(began)); err != nil {
+		return err
+	}
 	const lifeInStarts = 40 // so a fortieth of the time goes on starting
 	s.retiresAt = time.Now().Add(lifeInStarts * time.Since(began))
 	return nil
@@ -83,31 +77,29 @@ func (s *server) start(ctx context.Context, args, env []string) (err error) {
 
 func (s *server) wornOut() bool { return time.Now().After(s.retiresAt) }
 
-// run returns what the solution prints for one input, if it ends plainly and within the budget.
-func (s *server) run(ctx context.Context, input cases.Source, budget cost) ([]byte, error) {
+// run returns what the solution prints for one input, and its cost, if it ends plainly.
+func (s *server) run(ctx context.Context, input cases.Source, patience time.Duration) (output []byte, took cost, err error) {
 	if _, err := s.input.Load(input); err != nil {
-		return nil, err
+		return nil, cost{}, err
 	}
 	if _, err := s.requests.Write([]byte{1}); err != nil {
-		return nil, err
+		return nil, cost{}, err
 	}
-	const longestRun = time.Second // by the clock: less than a fresh run may sleep under any limit
-	line, err := s.reply(ctx, longestRun)
+	line, err := s.reply(ctx, patience)
 	if err != nil {
-		return nil, err
+		return nil, cost{}, err
 	}
-	var microseconds, memoryKB int64
-	if _, err := fmt.Sscanf(line, "plain %d %d", &microseconds, &memoryKB); err != nil {
-		return nil, err
+	var microseconds int64
+	if _, err := fmt.Sscanf(line, "plain %d %d", &microseconds, &took.memoryKB); err != nil {
+		return nil, cost{}, err
 	}
-	if time.Duration(microseconds)*time.Microsecond > budget.cpu || memoryKB > budget.memoryKB {
-		return nil, errNotPlain
-	}
+	took.cpu = time.Duration(microseconds) * time.Microsecond
 	// A file or a process that the run has left behind could affect the next.
 	if left, err := os.ReadDir(s.workDir()); err != nil || len(left) > 0 || s.process.HasStrays() {
-		return nil, errNotPlain
+		return nil, cost{}, errNotPlain
 	}
-	return s.process.Printed()
+	output, err = s.process.Printed()
+	return output, took, err
 }
 
 // reply waits for a line, and gives up if the judge is interrupted or memory runs away.

@@ -117,20 +117,25 @@ func (p *Pool) count(counter *int) {
 }
 
 func (p *Pool) plainlyRight(ctx context.Context, c cases.Case) bool {
-	s, err := p.take(ctx)
+	s, err := p.take(ctx, c)
 	if err != nil {
 		return false
 	}
-	output, err := s.run(ctx, c.Input, p.budget)
-	if err != nil {
+	output, took, err := s.run(ctx, c.Input, longestRun)
+	if err != nil || took.memoryKB > p.budget.memoryKB {
 		s.end() // who knows what state it is in
 		return false
 	}
 	p.giveBack(s)
-	return p.judge.Accepts(ctx, c, output)
+	return took.cpu <= p.budget.cpu && p.judge.Accepts(ctx, c, output)
 }
 
-func (p *Pool) take(ctx context.Context) (*server, error) {
+// longestRun is by the clock, and less than a fresh run may sleep under any limit.
+const longestRun = time.Second
+
+// take starts a server if none is idle, and lets it rehearse a case: the first run loads
+// half of the runtime's library, and would not be within a tight budget.
+func (p *Pool) take(ctx context.Context, rehearsal cases.Case) (*server, error) {
 	if s := p.popIdle(); s != nil {
 		return s, nil
 	}
@@ -138,7 +143,12 @@ func (p *Pool) take(ctx context.Context) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	return startServer(ctx, p.args, engine.Environ(p.judge.Solution), dir, p.judge.Limits)
+	s := &server{dir: dir, limits: p.judge.Limits}
+	if err := s.start(ctx, p.args, engine.Environ(p.judge.Solution), rehearsal.Input); err != nil {
+		s.end()
+		return nil, err
+	}
+	return s, nil
 }
 
 func (p *Pool) popIdle() *server {
