@@ -128,6 +128,7 @@ func TestCacheChangesNothingInC(t *testing.T) {
 	}{
 		{name: "first", versions: []string{"// a comment\n" + all + all + "int none() {}\n" + prints}},
 		{name: "after a declaration", versions: []string{"typedef long long ll;\n" + all + prints}},
+		{name: "after a macro", versions: []string{"#define NDEBUG\n" + all + "#include <cassert>\nint main() { assert(false); std::cout << 7; }"}},
 		{name: "after a pragma", versions: []string{"#pragma GCC optimize(\"O1\")\n" + all + prints}},
 		{name: "error in the library", versions: []string{all + "struct P {} p[2];\nint main() { auto n = 2; std::sort(p, p + n); }"}, status: 1},
 		{name: "quoted comment", versions: []string{"int n = ?; // one", "int n = ?; // two"}, status: 1},
@@ -149,7 +150,7 @@ func TestCacheChangesNothingInC(t *testing.T) {
 					}
 				}
 			}
-			headers, _ := filepath.Glob(filepath.Join(os.Getenv("JUDGE_CACHE"), "*/*/*.gch"))
+			headers, _ := filepath.Glob(filepath.Join(os.Getenv("JUDGE_CACHE"), "*/*/bits/*.gch"))
 			if test.name == "first" && !usesClang() && headers == nil {
 				t.Error("the cache has no precompiled header")
 			}

@@ -89,14 +89,18 @@ func TestBrokenToolchainIsNoCE(t *testing.T) {
 	need(t, "gcc", "javac", "python3")
 	t.Parallel()
 	dir := folder(t, files{"1.in": "", "1.out": "", "a.go": "package main\nfunc main() {}", "a.c": "int main() {}", "a.java": "class A {}"})
-	for env, program := range map[string]string{
-		"GOFLAGS=-bogus": "a.go", "HOME= XDG_CACHE_HOME= GOCACHE=": "a.go", "GOFLAGS=-other": ".", "CC=gcc|-bogus": "a.c", "CC=gcc|-lbogus": "a.c", "JAVA_TOOL_OPTIONS=-bogus": "a.java",
+	for _, test := range []struct {
+		program string
+		env     []string
+	}{
+		{"a.go", []string{"GOFLAGS=-bogus"}},
+		{"a.go", []string{"HOME=", "XDG_CACHE_HOME=", "GOCACHE="}},
+		{".", []string{"GOFLAGS=-bogus"}},
+		{"a.c", []string{"CC=gcc -bogus"}},
+		{"a.c", []string{"CC=gcc -lbogus"}},
+		{"a.java", []string{"JAVA_TOOL_OPTIONS=-bogus"}},
 	} {
-		c := call{dir: dir}
-		for _, setting := range words(env) {
-			c.env = append(c.env, strings.ReplaceAll(setting, "|", " "))
-		}
-		c.run(t, "test", ".", program).want(2, "the compiler does not work").lacks("CE ")
+		call{dir: dir, env: test.env}.run(t, "test", ".", test.program).want(2, "the compiler does not work").lacks("CE ")
 	}
 }
 

@@ -10,7 +10,6 @@ package program
 //     message that says why (c_blame.go).
 
 import (
-	"bytes"
 	"os"
 	"strings"
 )
@@ -40,7 +39,7 @@ func (l cLanguage) compile(b build, source string) (Program, error) {
 		return Program{}, err
 	}
 	u := unit{compiler: compiler, language: l, source: asArgument(source)}
-	u.precompile = l.isCPP() && !compiler.clang && bytes.Contains(content, []byte(allHeaders))
+	u.precompile = l.isCPP() && compiler.mayPrecompile(content)
 
 	built, err := u.inFirstDialect(b)
 	if err != nil {
@@ -74,7 +73,7 @@ func (u unit) inFirstDialect(b build) (binary, error) {
 		if err != nil {
 			return binary{}, err
 		}
-		for _, spellings := range text.spellingsToTry(u) {
+		for spellings := range u.spellingsToTry(text.text) {
 			u.spellings = spellings
 			built, err := u.compile(b, forJudging, text)
 			if !retry(err) {

@@ -1,21 +1,60 @@
 package program
 
+// Compiling <bits/stdc++.h> is most of the work of building a contest program, so GCC is
+// given it precompiled. That is done only where it cannot change what the source means:
+// the header is the system's own, it comes first, and no file behind it has changed.
+
 import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/poj/judge/internal/cache"
 )
 
-// precompiled returns a file in the cache that holds the library text, compiled. It
-// is made from the very text that it replaces, so it cannot mean anything else.
-func (u unit) precompiled(b build, p purpose, key, library string) (header string, ok bool) {
-	const name = "all.gch"
-	store := b.builder.Cache
-	if !u.precompile || library == "" || !store.Usable() {
-		return "", false
+const allHeaders = "bits/stdc++.h"
+
+// startsWithAll matches a source in which only comments and macros come before allHeaders.
+// GCC itself refuses the precompiled header if one of those macros could affect it.
+var startsWithAll = regexp.MustCompile(`^\x{FEFF}?(\s|//.*\n|/\*(?s:.*?)\*/|#\s*define\s.*\n)*#\s*include\s*[<"]bits/stdc\+\+\.h[>"]`)
+
+func (cc cCompiler) mayPrecompile(source []byte) bool {
+	usersHeaders := cc.hasUserFlag("-I", "-i") || anySet("CPATH", "CPLUS_INCLUDE_PATH")
+	return !cc.clang && cc.cacheable() && !usersHeaders && startsWithAll.Match(source)
+}
+
+// usesPrecompiled matches a preprocessed text with nothing but line markers before the
+// pragma that loads the header.
+var usesPrecompiled = regexp.MustCompile(`^(\s|# \d.*\n)*#pragma GCC pch_preprocess `)
+
+// preprocessAfterPrecompiled returns a text in which a pragma stands for allHeaders. On any
+// trouble it returns false, and the source is preprocessed in the plain way.
+func (u unit) preprocessAfterPrecompiled(b build, p purpose) (_ preprocessed, ok bool) {
+	if !u.precompile || slices.Contains(u.command(p), "-include") || !b.builder.Cache.Usable() {
+		return preprocessed{}, false
 	}
+	dir, ok := u.precompiled(b, p)
+	if !ok {
+		return preprocessed{}, false
+	}
+	text, err := u.runPreprocessor(b, p, "-isystem", dir, "-fpch-preprocess")
+	if err != nil || !usesPrecompiled.MatchString(text) {
+		return preprocessed{}, false
+	}
+	return preprocessed{text: text, headerStamps: contentOf(filepath.Join(dir, stampsFile))}, true
+}
+
+// precompiled returns a folder in the cache that holds allHeaders, compiled and up to date.
+func (u unit) precompiled(b build, p purpose) (dir string, ok bool) {
+	store := b.builder.Cache
+	key := cache.Key(allHeaders, u.compiler.identity(), strings.Join(u.command(p), "\x00"))
 	if dir, ok := store.Get(key); ok {
-		return filepath.Join(dir, name), true
+		if stampsHold(dir) {
+			return dir, true
+		}
+		os.RemoveAll(dir)
 	}
 	b.builder.Progress("precompiling <" + allHeaders + ">, once for these flags")
 	b, err := b.fresh()
@@ -23,16 +62,31 @@ func (u unit) precompiled(b build, p purpose, key, library string) (header strin
 		return "", false
 	}
 	defer os.RemoveAll(b.dir)
-	textFile := filepath.Join(b.dir, "library")
-	included := "# 1 \"<source>\"\n" + library + "# 2 \"<source>\" 2\n"
-	if err := os.WriteFile(textFile, []byte(included), 0o600); err != nil {
+	if err := u.precompileInto(b, p); err != nil {
 		return "", false
 	}
-	if _, err := b.run(u.command(p, "-fpreprocessed", "-x", "c++-header", textFile, "-o", filepath.Join(b.outDir(), name))...); err != nil {
-		return "", false
+	return store.Put(key, b.outDir())
+}
+
+// precompileInto fills b's outDir. It takes the stamps first, so that a header which
+// changes during the work makes the result stale.
+func (u unit) precompileInto(b build, p purpose) error {
+	header := filepath.Join(b.outDir(), allHeaders)
+	if err := os.Mkdir(filepath.Dir(header), 0o700); err != nil {
+		return err
 	}
-	dir, ok := store.Put(key, b.outDir())
-	return filepath.Join(dir, name), ok
+	if err := os.WriteFile(header, []byte("#include_next <"+allHeaders+">\n"), 0o600); err != nil {
+		return err
+	}
+	text, err := b.run(u.command(p, "-E", "-x", "c++-header", header)...)
+	if err != nil {
+		return err
+	}
+	if err := writeStamps(b.outDir(), pathsToWatch(text, u.compiler.headerFolders())); err != nil {
+		return err
+	}
+	_, err = b.run(u.command(p, "-x", "c++-header", header, "-o", header+".gch")...)
+	return err
 }
 
 var aboutPrecompiled = regexp.MustCompile(`(?i)pch|\.gch|precompiled|internal compiler error`)

@@ -4,6 +4,7 @@ package program
 // so it never touches the user's file, and it moves no line.
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,24 +13,26 @@ import (
 // untypedMain is the old spelling main() for int main(). GCC takes it, and Clang does not.
 const untypedMain = "main with no type"
 
-// spellingsToTry lists the sets of old spellings whose replacing gives different texts,
+// spellingsToTry yields the sets of old spellings whose replacing gives different texts,
 // from none upward. Each may be a name of the program's own, and then must stay.
-func (t preprocessed) spellingsToTry(u unit) [][]string {
+func (u unit) spellingsToTry(text string) iter.Seq[[]string] {
 	candidates := []string{"__int64", "_int64"}
 	if u.compiler.clang && u.language.isCPP() {
 		candidates = slices.Insert(candidates, 0, untypedMain)
 	}
-	sets := [][]string{nil}
-	var set []string
-	previous := rewrite(t.rest, nil).text
-	for _, spelling := range candidates {
-		larger := append(slices.Clone(set), spelling)
-		if text := rewrite(t.rest, larger).text; text != previous {
-			set, previous = larger, text
-			sets = append(sets, set)
+	return func(yield func([]string) bool) {
+		if !yield(nil) {
+			return
+		}
+		previous := rewrite(text, nil).text
+		for count := 1; count <= len(candidates); count++ {
+			next := rewrite(text, candidates[:count]).text
+			if next != previous && !yield(candidates[:count]) {
+				return
+			}
+			previous = next
 		}
 	}
-	return sets
 }
 
 type rewritten struct {

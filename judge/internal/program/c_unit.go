@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/poj/judge/internal/cache"
@@ -73,70 +72,69 @@ func (u unit) build(b build, p purpose) (binary, error) {
 // preprocess returns the text that is both the cache's key and the compiler's input,
 // so that neither a changed header nor an edit during the build leaves a stale program.
 func (u unit) preprocess(b build, p purpose) (preprocessed, error) {
-	key := u.textKey(p)
-	if text, ok := recallText(b.builder.Cache, key); ok {
-		return splitAtAllHeaders(text), nil
+	if source, ok := u.preprocessAfterPrecompiled(b, p); ok {
+		return source, nil
 	}
+	text, err := u.runPreprocessor(b, p)
+	return preprocessed{text: text}, err
+}
+
+func (u unit) runPreprocessor(b build, p purpose, flags ...string) (string, error) {
 	b, err := b.fresh()
 	if err != nil {
-		return preprocessed{}, err
+		return "", err
 	}
 	defer os.RemoveAll(b.dir)
 	headerDir := filepath.ToSlash(filepath.Join(b.dir, "supplied")) // line markers would escape a backslash
 	if err := writeSuppliedHeaders(headerDir); err != nil {
-		return preprocessed{}, err
+		return "", err
 	}
-	textFile := filepath.Join(b.outDir(), "text")
-	if _, err := b.run(u.command(p, "-idirafter", headerDir, "-E", "-o", textFile, "-x", u.language.name, u.source)...); err != nil {
-		return preprocessed{}, err
+	textFile := filepath.Join(b.dir, "text")
+	flags = append(flags, "-idirafter", headerDir, "-E", "-o", textFile, "-x", u.language.name, u.source)
+	if _, err := b.run(u.command(p, flags...)...); err != nil {
+		return "", err
 	}
-	content, err := os.ReadFile(textFile)
+	text, err := os.ReadFile(textFile)
 	if err != nil {
-		return preprocessed{}, err
+		return "", err
 	}
-	text := string(content)
-	if strings.Contains(text, headerDir) {
-		return splitAtAllHeaders(strings.ReplaceAll(text, headerDir, suppliedDir)), nil
-	}
-	if key == u.textKey(p) { // the source has not been edited meanwhile
-		u.keepText(b, key, text)
-	}
-	return splitAtAllHeaders(text), nil
+	return strings.ReplaceAll(string(text), headerDir, suppliedDir), nil
 }
 
-func (u unit) compile(b build, p purpose, text preprocessed) (binary, error) {
+func (u unit) compile(b build, p purpose, source preprocessed) (binary, error) {
 	b, err := b.fresh()
 	if err != nil {
 		return binary{}, err
 	}
-	rewritten := rewrite(text.rest, u.spellings)
-	text.rest = rewritten.text
-	u.includesAll = text.includesAll()
-	built := binary{unit: u, executable: b.executable(), files: text.localFiles(u.source), forgiven: rewritten.forgiven}
-	built.opensFile = opensFile(C, text.afterLastInclude())
+	rewritten := rewrite(source.text, u.spellings)
+	source.text = rewritten.text
+	u.includesAll = source.includesAll()
+	built := binary{
+		unit:       u,
+		executable: b.executable(),
+		files:      source.localFiles(u.source),
+		forgiven:   rewritten.forgiven,
+		opensFile:  opensFile(C, source.afterLastInclude()),
+	}
 	if u.dialect.forgives != "" {
 		built.forgiven = append(built.forgiven, u.dialect.forgives)
 	}
-	if !u.cacheable(p, text) {
+	if !u.cacheable(p, source.text) {
 		b.builder.Cache = cache.Cache{}
 	}
-	libraryKey := cache.Key(u.compiler.identity(), strings.Join(u.command(p), "\x00"), text.library)
-	built.messages, err = b.cached(u.key(p, libraryKey, text, built.files), func() (string, error) {
-		object := filepath.Join(b.dir, "program.o")
-		messages, err := u.compileObject(b, p, libraryKey, text, object)
-		if err != nil {
-			return "", err
-		}
-		return messages, u.link(b, p, object)
-	})
+	built.messages, err = b.cached(u.key(p, source, built.files), func() (string, error) { return u.compileAndLink(b, p, source.text) })
+	if source.headerStamps != "" && blamesPrecompiled(err) {
+		u.precompile = false
+		return u.build(b, p)
+	}
 	if err != nil {
 		return binary{}, err
 	}
 	return built, nil
 }
 
-func (u unit) cacheable(p purpose, text preprocessed) bool {
-	assemblerReadsFiles := strings.Contains(text.rest, ".incbin") || strings.Contains(text.rest, ".include")
+func (u unit) cacheable(p purpose, text string) bool {
+	assemblerReadsFiles := strings.Contains(text, ".incbin") || strings.Contains(text, ".include")
 	// On macOS a program's line numbers stay in its object file, under that file's path.
 	linesStayBehind := runtime.GOOS == "darwin" && slices.Contains(strings.Fields(p.lastFlags), "-g")
 	return u.compiler.cacheable() && !assemblerReadsFiles && !linesStayBehind
@@ -144,8 +142,9 @@ func (u unit) cacheable(p purpose, text preprocessed) bool {
 
 // key has the user's files as well as their preprocessed text, because messages quote
 // lines with their comments, and stack traces give absolute paths.
-func (u unit) key(p purpose, libraryKey string, text preprocessed, files map[string]string) string {
-	parts := []string{libraryKey, u.language.name, strings.Join(p.linkFlags, "\n"), strconv.FormatBool(u.precompile), text.markers, text.rest}
+func (u unit) key(p purpose, source preprocessed, files map[string]string) string {
+	parts := slices.Concat(u.command(p), p.linkFlags)
+	parts = append(parts, u.compiler.identity(), u.language.name, source.headerStamps, source.text)
 	for _, file := range slices.Sorted(maps.Keys(files)) {
 		parts = append(parts, file, contentOf(file))
 	}
@@ -164,21 +163,17 @@ func contentOf(file string) string {
 	return string(content)
 }
 
-func (u unit) compileObject(b build, p purpose, libraryKey string, text preprocessed, object string) (messages string, err error) {
-	compile := func(text string) (string, error) {
-		textFile := filepath.Join(b.dir, "text")
-		if err := os.WriteFile(textFile, []byte(text), 0o600); err != nil {
-			return "", err
-		}
-		return b.run(u.command(p, "-pipe", "-c", "-o", object, "-x", u.language.preprocessed, textFile)...)
+func (u unit) compileAndLink(b build, p purpose, text string) (messages string, err error) {
+	textFile := filepath.Join(b.dir, "text")
+	object := filepath.Join(b.dir, "program.o")
+	if err := os.WriteFile(textFile, []byte(text), 0o600); err != nil {
+		return "", err
 	}
-	if header, ok := u.precompiled(b, p, libraryKey, text.library); ok {
-		messages, err := compile(text.withPrecompiled(header))
-		if !blamesPrecompiled(err) {
-			return messages, err
-		}
+	messages, err = b.run(u.command(p, "-pipe", "-c", "-o", object, "-x", u.language.preprocessed, textFile)...)
+	if err != nil {
+		return "", err
 	}
-	return compile(text.whole())
+	return messages, u.link(b, p, object)
 }
 
 // link has the user's flags after the object, where a -l must stand.

@@ -3,7 +3,6 @@ package program
 // These tests need no compiler. Those that do are in ../../e2e.
 
 import (
-	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -12,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"example.com/poj/judge/internal/cache"
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -67,23 +65,23 @@ func FuzzTokens(f *testing.F) {
 	})
 }
 
-func TestSplitAtAllHeaders(t *testing.T) {
-	const markers = "# 0 \"a.cpp\"\n# 1 \"a.cpp\"\n\n"
-	const library = "# 1 \"/usr/include/c++/12/bits/stdc++.h\" 1 3\nint x;\n# 9 \"/usr/include/c++/12/bits/stdc++.h\" 2 3\n"
-	const rest = "# 3 \"a.cpp\" 2\nint main() {}\n"
-	if got := splitAtAllHeaders(markers + library + rest); got != (preprocessed{markers, library, rest}) {
-		t.Errorf("got %q", got)
-	}
-	for _, text := range []string{
-		markers + "typedef long long ll;\n" + library + rest,
-		markers + "#pragma GCC target(\"avx2\")\n" + library + rest,
-		markers + strings.ReplaceAll(library, "/usr/include/c++/12", "mine") + rest,
-		markers + library,
-		markers,
+func TestWhereThePrecompiledHeaderServes(t *testing.T) {
+	const all = "#include <bits/stdc++.h>\n"
+	for source, want := range map[string]bool{
+		all: true,
+		"// a\n/* b\n */ #define ll long long\n#include<bits/stdc++.h>": true,
+		"typedef long long ll;\n" + all:                                 false,
+		"#pragma GCC target(\"avx2\")\n" + all:                          false,
+		"#include <cstdio>\n" + all:                                     false,
+		"// " + all:                                                     false,
 	} {
-		if got := splitAtAllHeaders(text); got != (preprocessed{rest: text}) {
-			t.Errorf("got %q", got)
+		if got := startsWithAll.MatchString(source); got != want {
+			t.Errorf("%q: got %v", source, got)
 		}
+	}
+	const markers, pragma = "# 0 \"a.cpp\"\n\n", "#pragma GCC pch_preprocess \"all.gch\"\n"
+	if !usesPrecompiled.MatchString(markers+pragma) || usesPrecompiled.MatchString(markers+"int n;"+pragma) {
+		t.Error("the pragma must count exactly where it comes first")
 	}
 }
 
@@ -197,36 +195,28 @@ a.c:4:1: warning: return type defaults to 'int' [-Wreturn-type]
 	}
 }
 
-func TestCachedTextGoesStaleWithAHeader(t *testing.T) {
-	t.Setenv("JUDGE_CACHE", t.TempDir())
-	builder := Builder{TempDir: t.TempDir(), Cache: cache.Open()}
+func TestStampsNoticeAChangedOrHiddenHeader(t *testing.T) {
 	for _, changed := range []string{"system/sys/types.h", "local/sys/types.h", "local/new.h"} {
-		root := filepath.ToSlash(t.TempDir())
-		write := func(file, content string) {
+		root, entry := filepath.ToSlash(t.TempDir()), t.TempDir()
+		write := func(name, content string) {
+			file := filepath.Join(root, name)
 			if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o777), os.WriteFile(file, []byte(content), 0o666)); err != nil {
 				t.Fatal(err)
 			}
 		}
-		write(root+"/system/sys/types.h", "")
-		write(root+"/local/sys/other.h", "")
+		write("system/sys/types.h", "")
+		write("local/sys/other.h", "")
 		for _, folder := range []string{"/local", "/local/sys"} {
 			os.Chtimes(root+folder, time.Time{}, time.Unix(1, 0))
 		}
-		u := unit{compiler: cCompiler{description: "<...> search starts here:\n " + root + "/local\n " + root + "/system\nEnd of search list"}}
+		cc := cCompiler{description: "<...> search starts here:\n " + root + "/local\n " + root + "/system\nEnd of search list"}
 		text := "# 0 \"a.cpp\"\n# 1 \"" + root + "/system/sys/types.h\" 1 3\n"
-		b, err := builder.newBuild(context.Background())
-		if err != nil {
-			t.Fatal(err)
+		if err := writeStamps(entry, pathsToWatch(text, cc.headerFolders())); err != nil || !stampsHold(entry) {
+			t.Fatalf("the stamps do not hold with nothing changed: %v", err)
 		}
-		write(filepath.Join(b.outDir(), "text"), text)
-		key := cache.Key(changed)
-		u.keepText(b, key, text)
-		if got, _ := recallText(builder.Cache, key); got != text {
-			t.Errorf("with nothing changed, got %q", got)
-		}
-		write(root+"/"+changed, "int n;")
-		if _, ok := recallText(builder.Cache, key); ok {
-			t.Errorf("the text is still used after %s was written", changed)
+		write(changed, "int n;")
+		if stampsHold(entry) {
+			t.Errorf("the stamps still hold after %s was written", changed)
 		}
 	}
 }
