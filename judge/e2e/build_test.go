@@ -132,6 +132,7 @@ func TestSourcesInJava(t *testing.T) {
 		{"utf8.java", "public class 求和 {" + javaSum + "}", 0, "AC"},
 		{"bom.java", "\uFEFFclass Helper {}class Solver {" + javaSum + "}", 0, "AC"},
 		{"latin.java", "public class Main { /* caf\xe9*/" + javaSum + "}", 0, "AC"},
+		{"no-main.java", "class Solver { static void mian() {} }", 1, "no-main.java has no main method"},
 		{"syntax.java", "public class " + sum + " {", 1, "syntax.java:1:"},
 	} {
 		t.Run(test.name, func(t *testing.T) {

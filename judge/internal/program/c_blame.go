@@ -4,11 +4,9 @@ package program
 // that another dialect forgives. This file chooses the message that the user must act on.
 
 import (
-	"cmp"
 	"math"
 	"regexp"
 	"slices"
-	"strings"
 )
 
 // An attempt is one way of building that was refused.
@@ -39,7 +37,7 @@ func lastWord(b build, refused []attempt) (binary, error) {
 	}
 	blocking, found := blockingAttempt(refused)
 	if !found {
-		return binary{}, clashOrFirst(b, refused)
+		return clashOrFirst(b, refused)
 	}
 	return blocking.confirm(b)
 }
@@ -85,25 +83,24 @@ func blockingAttempt(refused []attempt) (blocking attempt, found bool) {
 // calls sort without <algorithm>, and has a global called index. The missing header is
 // forgiven, so what blocks the build is that index clashes with the headers supplied.
 // But if the old dialect only trips over an auto, the missing header is the thing to mend.
-func clashOrFirst(b build, refused []attempt) error {
+func clashOrFirst(b build, refused []attempt) (binary, error) {
 	modern := bestModern(refused)
-	_, err := modern.confirm(b)
-	if !retry(err) {
-		return cmp.Or[error](err, &refusal{output: modern.message})
+	built, asItStands := modern.confirm(b)
+	if !retry(asItStands) {
+		return built, asItStands
 	}
 	withHeaders := modern.unit
 	withHeaders.dialect.flags = refused[len(refused)-1].unit.dialect.flags
-	_, clash := withHeaders.build(b, purpose{lastFlags: "-fsyntax-only -w"})
-	if !retry(clash) {
-		return err
+	_, supplied := withHeaders.build(b, purpose{lastFlags: "-fsyntax-only -w"})
+	if !retry(supplied) {
+		return binary{}, asItStands
 	}
-	asItStands, supplied := errorsIn(err.Error()), errorsIn(clash.Error())
-	if len(asItStands) == 0 || len(supplied) == 0 || slices.Contains(asItStands, supplied[0]) {
-		return err
+	before, after := errorsIn(asItStands.Error()), errorsIn(supplied.Error())
+	if len(before) == 0 || len(after) == 0 || slices.Contains(before, after[0]) {
+		return binary{}, asItStands
 	}
-	first := asItStands[0]
-	footnote := "The judge supplied the headers that the source leaves out. Without them:\n" + first.fileAndLine + ": " + strings.TrimSpace(first.says)
-	return &refusal{output: clash.Error(), footnote: footnote}
+	footnote := "The judge supplied the headers that the source leaves out. Without them:\n" + before[0].fileAndLine + ": " + before[0].says
+	return binary{}, &refusal{output: supplied.Error(), footnote: footnote}
 }
 
 // bestModern returns the first attempt with the fewest errors, of those in a dialect

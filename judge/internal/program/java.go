@@ -62,12 +62,17 @@ func compileJavaText(b build, javac, java, source, content string) (Program, err
 	if _, err := b.cached(key, func() (string, error) { return "", runJavac(b, javac, fileName, content) }); err != nil {
 		return Program{}, renamed(err, fileName, source)
 	}
+	var note string
+	if !javaMain.MatchString(content) { // javac takes that, and the JVM would only miss a class
+		note = source + " has no main method"
+	}
 	entry := []string{"-cp", b.outDir(), mainClass}
 	return Program{
 		Args:      slices.Concat([]string{java}, jvmFlags, javaLocale, entry),
 		Entry:     entry,
 		Env:       javaEnv,
 		Allowance: true,
+		Note:      note,
 		OpensFile: opensFile(Java, content),
 		Language:  Java,
 		Files:     map[string]string{fileName: source},

@@ -8,6 +8,7 @@ import (
 var (
 	// javaNoise matches comments, text blocks, strings and characters.
 	javaNoise = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
+	javaMain  = regexp.MustCompile(`\bmain\s*\(`)
 	javaToken = regexp.MustCompile(`[{}]|\bpackage\s+(?P<package>[\pL\w$.]+)|\b(?P<public>public)\b|\b(?P<main>void\s+main)\s*\(|\b(?:class|enum|record|interface)\s+(?P<type>[\pL\w$]+)`)
 )
 
