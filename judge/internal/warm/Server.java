@@ -45,7 +45,7 @@ public class Server {
             try {
                 main.invoke(null, (Object) new String[0]);
             } catch (ReflectiveOperationException failure) {
-                throw new Error(failure);
+                if (!StandIn.exited) giveUp(); // a JVM would exit with 1, even if a handler took the error
             }
         }, "main").start();
 

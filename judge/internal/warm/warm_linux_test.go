@@ -113,6 +113,7 @@ func TestNoFailureIsMissedInJava(t *testing.T) {
 		{"bytes never flushed", verdict.WA},
 		{"flushed after exit", verdict.WA},
 		{"daemon answers", verdict.WA},
+		{"raises to a handler", verdict.RE},
 	})
 }
 

@@ -68,6 +68,9 @@ public class Behaves {
                 break;
             case "raises":
                 throw new IllegalStateException();
+            case "raises to a handler":
+                Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> {});
+                throw new IllegalStateException();
             case "late thread":
                 later("more", false);
                 break;
