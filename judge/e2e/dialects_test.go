@@ -38,7 +38,7 @@ func TestCodeThatPOJAcceptsInC(t *testing.T) {
 		"c89.c":        {"#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() { restrict(INT_MAX - puts(\"4000000005\")); }\r\n\x1A", "C89"},
 		"streams.cpp":  {"#include <iostream.h>\n#include <iomanip.h>\nint max, left;\nvoid main() { cout << setw(2) << 4000000005LL + max + left << endl; }", "<iostream.h>, <iomanip.h>, void main"},
 		"open.cpp":     {"#include <iostream.h>\nint main() { string s = \"5000000004\"; reverse(s.begin(), s.end()); cout << s; }", "<iostream.h>, C++98, with <algorithm> or std:: left out"},
-		"count.cpp":    {"#include <iostream>\nusing namespace std;\nint data[2], count;\nint main() { memset(data, INT_MAX, 8); cout << 4000000005LL + count; }", "C++98, with C's headers left out"},
+		"names.cpp":    {"#include <iostream>\nusing namespace std;\nint data[2], size;\nint main() { memset(data, INT_MAX, 8); cout << 4000000005LL + size; }", "C++98, with C's headers left out"},
 		"compare.c":    {"#include <stdio.h>\n#include <stdlib.h>\nint by(int *x, int *y) { return *x - *y; }\nint main() { int v[] = {9, 5}; qsort(v, 2, 4, by); printf(\"400000000%d\", v[0]); }", onSomeCompilers},
 		"bare.c":       {"#include <stdio.h>\nint walk(int n) { if (!n) return; return walk(n - 1); }\nint main() { walk(3); puts(\"4000000005\"); }", onSomeCompilers},
 		"untyped.cpp":  {"#include <cstdio>\nmain() { auto s = \"4000000005\"; puts(s); }", onSomeCompilers},
