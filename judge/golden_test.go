@@ -1,14 +1,14 @@
 // This file is the whole regression harness. It builds each solver, runs it on
 // every testdata/PROBLEM/NAME.in, and compares what it prints with NAME.out.
 //
-//	go test ./judge
+//	go test ./judge                  with the other tests of this folder
+//	go test ./judge/golden_test.go   alone
 
 package main
 
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,36 +27,46 @@ const (
 
 func TestGoldens(t *testing.T) {
 	for _, problem := range []string{"pots", "flipgame"} {
-		t.Run(problem, func(t *testing.T) {
-			solver := buildSolver(t, problem)
-			for _, inFile := range inputFiles(t, problem) {
-				base := strings.TrimSuffix(inFile, ".in")
-				ctx, cancel := context.WithTimeout(context.Background(), timeLimit)
-				t.Run(filepath.Base(base), func(t *testing.T) {
-					want := read(t, base+".out")
-					got, err := run(ctx, solver, read(t, inFile))
-					if err != nil {
-						t.Error(err)
-					}
-					if diff := cmp.Diff(want, got); diff != "" {
-						t.Errorf("wrong output (-want +got):\n%s", diff)
-					}
-				})
-				cancel()
-				if ctx.Err() == context.DeadlineExceeded {
-					t.Fatalf("no answer within %v; the remaining cases are not run", timeLimit)
-				}
-			}
-		})
+		t.Run(problem, func(t *testing.T) { testSolver(t, problem) })
 	}
 }
 
-func inputFiles(t *testing.T, problem string) []string {
-	files, err := filepath.Glob(filepath.Join("..", "testdata", problem, "*.in"))
-	if err != nil || len(files) == 0 {
-		t.Fatalf("found no cases for %s (error: %v)", problem, err)
+func testSolver(t *testing.T, problem string) {
+	solver := buildSolver(t, problem)
+	inFiles, err := filepath.Glob(filepath.Join("..", "testdata", problem, "*.in"))
+	if err != nil || len(inFiles) == 0 {
+		t.Fatalf("found no cases (error: %v)", err)
 	}
-	return files
+	var crashed, differed bool
+	for _, inFile := range inFiles {
+		base := strings.TrimSuffix(inFile, ".in")
+		t.Run(filepath.Base(base), func(t *testing.T) {
+			input := read(t, inFile)
+			want, err := os.ReadFile(base + ".out")
+			if err != nil {
+				t.Fatalf("input %q has no answer; go test ./judge -update writes it\n%v", input, err)
+			}
+			got, stderr, err := run(solver, input)
+			if err != nil {
+				crashed = true
+				t.Fatalf("input %q: %v; standard error:\n%s", input, err, stderr)
+			}
+			if stderr != "" {
+				t.Errorf("input %q: the solver ends well, but writes on standard error:\n%s", input, stderr)
+			}
+			if diff := cmp.Diff(string(want), got); diff != "" {
+				differed = true
+				t.Errorf("input %q: the output differs (-want +got):\n%s", input, diff)
+			}
+		})
+		if crashed {
+			t.Log("any later cases are not run")
+			break
+		}
+	}
+	if differed && problem == "pots" {
+		t.Log("the goldens pin one of the shortest sequences; go run ./judge test pots accepts any of them")
+	}
 }
 
 // buildSolver builds a copy of a solver's one file. That proves that the file stands
@@ -75,27 +85,34 @@ func buildSolver(t *testing.T, problem string) (executable string) {
 	return filepath.Join(dir, "solver.exe")
 }
 
-// run returns what a solver prints, on either stream, for one input.
-func run(ctx context.Context, solver, input string) (string, error) {
+// run returns what a solver prints for one input, and an error if it does not end well.
+func run(solver, input string) (stdout, stderr string, err error) {
+	ctx, stop := context.WithCancelCause(context.Background())
+	timer := time.AfterFunc(timeLimit, func() { stop(fmt.Errorf("no end within %v", timeLimit)) })
+	defer timer.Stop()
+	output, errorOutput := &capture{stop: stop}, &capture{stop: stop}
 	cmd := exec.CommandContext(ctx, solver)
 	cmd.Stdin = strings.NewReader(input)
-	pipe, err := cmd.StdoutPipe()
-	if err != nil {
-		return "", err
+	cmd.Stdout, cmd.Stderr = output, errorOutput
+	err = cmd.Run()
+	if ctx.Err() != nil {
+		err = context.Cause(ctx)
 	}
-	cmd.Stderr = cmd.Stdout
-	if err := cmd.Start(); err != nil {
-		return "", err
+	return output.String(), errorOutput.String(), err
+}
+
+// A capture keeps what a solver prints, and stops one that prints too much.
+type capture struct {
+	strings.Builder
+	stop context.CancelCauseFunc
+}
+
+func (c *capture) Write(p []byte) (int, error) {
+	if c.Len() > outputLimit {
+		c.stop(fmt.Errorf("prints more than %d bytes", outputLimit))
+		return len(p), nil
 	}
-	output, err := io.ReadAll(io.LimitReader(pipe, outputLimit))
-	if err != nil {
-		return "", err
-	}
-	pipe.Close() // a solver that prints on is ended by the broken pipe
-	if err := cmd.Wait(); err != nil {
-		return string(output), fmt.Errorf("the solver failed: %w", err)
-	}
-	return string(output), nil
+	return c.Builder.Write(p)
 }
 
 func read(t *testing.T, file string) string {

@@ -6,6 +6,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"flag"
 	"fmt"
@@ -165,14 +166,25 @@ func TestEveryLegalInput(t *testing.T) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			inputs := allInputs(p.Name)
-			cmd := exec.Command(buildSolver(t, p.Name))
-			cmd.Stdin, cmd.Stderr = strings.NewReader(inputs), os.Stderr
+			ctx, stop := context.WithCancelCause(context.Background())
+			defer stop(nil)
+			cmd := exec.CommandContext(ctx, buildSolver(t, p.Name))
+			stderr := &capture{stop: stop}
+			cmd.Stdin, cmd.Stderr = strings.NewReader(inputs), stderr
 			pipe, err := cmd.StdoutPipe()
 			must(t, err)
 			must(t, cmd.Start())
-			defer cmd.Process.Kill()
-			watchdog := time.AfterFunc(timeLimit, func() { cmd.Process.Kill() }) // for a solver that loops
+			watchdog := time.AfterFunc(timeLimit, func() { stop(fmt.Errorf("no answer within %v", timeLimit)) })
 			defer watchdog.Stop()
+			wantGoodEnd := func(where string) {
+				err := cmd.Wait()
+				if ctx.Err() != nil {
+					err = context.Cause(ctx)
+				}
+				if err != nil || stderr.Len() > 0 {
+					t.Fatalf("%s: error %v; standard error:\n%s", where, err, stderr)
+				}
+			}
 
 			digest, counts := sha256.New(), map[string]int{}
 			output := bufio.NewReaderSize(io.TeeReader(pipe, digest), 1<<16)
@@ -182,8 +194,12 @@ func TestEveryLegalInput(t *testing.T) {
 					t.Fatalf("%q has the rank of %q", in, listed)
 				}
 				want := in.Answer()
-				if got, _ := output.Peek(len(want)); string(got) != want {
-					t.Fatalf("input %q (-want +got):\n%s", in, cmp.Diff(want, string(got)))
+				got, err := output.Peek(len(want))
+				if err != nil { // a solver that dies takes its last answers with it
+					wantGoodEnd(fmt.Sprintf("input %q, or one soon after it", in))
+				}
+				if string(got) != want {
+					t.Fatalf("input %q: the output differs (-want +got):\n%s", in, cmp.Diff(want, string(got)))
 				}
 				output.Discard(len(want))
 				watchdog.Reset(timeLimit)
@@ -199,7 +215,7 @@ func TestEveryLegalInput(t *testing.T) {
 			if surplus, _ := output.Peek(100); len(surplus) > 0 {
 				t.Fatalf("prints %q after the last answer", surplus)
 			}
-			must(t, cmd.Wait())
+			wantGoodEnd("one of the legal inputs")
 
 			want := published[p.Name]
 			if got := fmt.Sprintf("%x", digest.Sum(nil)); got != want.digest {
