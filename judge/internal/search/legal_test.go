@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"math"
 	"path"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -44,10 +45,12 @@ func (c *capped) WriteString(s string) (int, error) {
 	return c.Builder.WriteString(s)
 }
 
-func fails(s wrong.Solution, in problem.Input) (failed bool) {
+func fails(s wrong.Solution, in problem.Input) bool { return failsWith(s, wrong.OnLeaving, in) }
+
+func failsWith(s wrong.Solution, when wrong.GoalTest, in problem.Input) (failed bool) {
 	defer func() { failed = recover() != nil || failed }()
 	var out capped
-	s.Solve(in.String(), &out)
+	s.Solve(in.String(), when, &out)
 	found, err := in.Check(verdict.Rules{}.Scanner(strings.NewReader(out.String())))
 	return err != nil || found.Verdict != verdict.AC
 }
@@ -141,6 +144,21 @@ func TestWrongSolutions(t *testing.T) {
 				t.Errorf("Smallest = %v for %q; the smallest is %q", h.Smallest, h.failing, smallest)
 			}
 		})
+	}
+}
+
+func TestGoldensCatchAMistakeWhereverTheGoalIsTested(t *testing.T) {
+	for _, s := range wrong.Solutions {
+		if s.Verdict == verdict.AC && s.Smallest != "" {
+			continue // it was written to slip past them
+		}
+		known := goldens(t, problem.Find(s.Problem))
+		for _, when := range []wrong.GoalTest{wrong.OnLeaving, wrong.OnEntering, wrong.OnSight} {
+			caught := slices.ContainsFunc(known, func(in problem.Input) bool { return failsWith(s, when, in) })
+			if isWrong := s.Smallest != ""; caught != isWrong {
+				t.Errorf("%s %s, with the goal tested %s: caught: %v", s.Problem, s.Name, when, caught)
+			}
+		}
 	}
 }
 

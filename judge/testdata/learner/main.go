@@ -26,7 +26,7 @@ func main() {
 	switch behaviour {
 	case "pots", "flipgame":
 		input, _ := io.ReadAll(os.Stdin)
-		wrong.Solution{Problem: behaviour, Name: argument}.Solve(string(input), os.Stdout)
+		wrong.Solution{Problem: behaviour, Name: argument}.Solve(string(input), wrong.OnLeaving, os.Stdout)
 		return
 	case "echo":
 		io.Copy(os.Stdout, os.Stdin)

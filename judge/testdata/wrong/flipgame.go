@@ -9,16 +9,17 @@ import (
 
 const never = 99
 
-func solveFlipGame(change, input string, out io.Writer) {
+func solveFlipGame(change string, when GoalTest, input string, out io.Writer) {
 	var board uint16
 	for i, piece := range strings.Join(strings.Fields(input), "") {
 		board |= uint16(pick(piece == 'b', 1, 0)) << i
 	}
-	search := searchBoards
+	var moves int
 	if change == "first-found" || change == "skips-last-first-row" {
-		search = tryFirstRows
+		moves = tryFirstRows(change, board)
+	} else {
+		moves = searchBoards(change, when, board)
 	}
-	moves := search(change, board)
 	if change == "shortcut-for-few-pieces" && bits.OnesCount16(board) == 2 {
 		moves = never // "every move turns at least three"
 	}
@@ -52,7 +53,8 @@ func flip(change string, cell int) uint16 {
 	return turned
 }
 
-func searchBoards(change string, start uint16) int {
+func searchBoards(change string, when GoalTest, start uint16) int {
+	isGoal := func(board uint16) bool { return board == 0 || board == 0xFFFF && change != "only-white" }
 	var flips []uint16
 	for cell := range pick(change == "skips-last-cell", 15, 16) {
 		flips = append(flips, flip(change, cell))
@@ -64,14 +66,18 @@ func searchBoards(change string, start uint16) int {
 	for head, tail := 0, 1; head < tail; head++ {
 		board := queue[head]
 		moves := int(level[pick(change == "signed-state", int(int16(board)), int(board))]) - 1
-		if board == 0 || board == 0xFFFF && change != "only-white" {
+		if isGoal(board) {
 			return moves
 		}
 		if change == "depth-limit" && moves == 5 {
 			continue
 		}
 		for _, turned := range flips {
-			if next := board ^ turned; level[next] == 0 {
+			next := board ^ turned
+			if when != OnLeaving && isGoal(next) { // a goal is never visited twice, so the other two are alike
+				return moves + 1
+			}
+			if level[next] == 0 {
 				level[next], queue[tail] = level[board]+1, next
 				tail++
 			}

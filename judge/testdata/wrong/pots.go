@@ -8,10 +8,10 @@ import (
 	"strings"
 )
 
-func solvePots(change, input string, out io.Writer) {
+func solvePots(change string, when GoalTest, input string, out io.Writer) {
 	var a, b, c int
 	fmt.Sscan(input, &a, &b, &c)
-	steps, found := searchPots(change, a, b, c)
+	steps, found := searchPots(change, when, a, b, c)
 	switch {
 	case change == "zero-if-c-is-a-pot" && (c == a || c == b):
 		steps = nil
@@ -46,14 +46,17 @@ type potsNode struct {
 	parent      *potsNode
 }
 
-func searchPots(change string, a, b, c int) (steps []string, found bool) {
+func searchPots(change string, when GoalTest, a, b, c int) (steps []string, found bool) {
+	isGoal := func(n potsNode) bool { return n.x == c || n.y == c && change != "only-pot-1-counts" }
+	room := pick(change == "short-path", 150, 400)
 	seen := make([]bool, pick(change == "key-of-joined-text", 1<<21, 101*101))
 	seen[0] = true
 	queue := make([]potsNode, 1, pick(change == "short-queue", 300, 401))
 	for open := []*potsNode{&queue[0]}; len(open) > 0; {
 		n := open[0]
-		if open = open[1:]; n.x == c || n.y == c && change != "only-pot-1-counts" {
-			return n.path(pick(change == "short-path", 150, 400)), true
+		open = open[1:]
+		if when == OnLeaving && isGoal(*n) {
+			return n.path(room), true
 		}
 		toY, toX := min(n.x, b-n.y), min(n.y, a-n.x)
 		moves := []potsNode{
@@ -70,20 +73,29 @@ func searchPots(change string, a, b, c int) (steps []string, found bool) {
 			moves = nil
 		}
 		for _, m := range moves {
-			if key := potsKey(change, m.x, m.y); !seen[key] {
-				seen[key], m.depth, m.parent = true, n.depth+1, n
-				queue = queue[:len(queue)+1]
-				queue[len(queue)-1] = m
-				open = slices.Insert(open, pick(change == "depth-first", 0, len(open)), &queue[len(queue)-1])
+			m.depth, m.parent = n.depth+1, n
+			if when == OnSight && isGoal(m) {
+				return m.path(room), true
 			}
+			key := potsKey(change, m.x, m.y)
+			if seen[key] {
+				continue
+			}
+			seen[key] = true
+			if when == OnEntering && isGoal(m) {
+				return m.path(room), true
+			}
+			queue = queue[:len(queue)+1]
+			queue[len(queue)-1] = m
+			open = slices.Insert(open, pick(change == "depth-first", 0, len(open)), &queue[len(queue)-1])
 		}
 	}
 	return nil, false
 }
 
-func (n *potsNode) path(room int) []string {
+func (n potsNode) path(room int) []string {
 	steps := make([]string, room)[:n.depth]
-	for ; n.parent != nil; n = n.parent {
+	for ; n.parent != nil; n = *n.parent {
 		steps[n.depth-1] = n.operation
 	}
 	return steps

@@ -60,12 +60,22 @@ var Solutions = []Solution{
 	{"flipgame", "shortcut-for-few-pieces", verdict.AC, "wwwb wwww wbww wwww"},
 }
 
+// A GoalTest is the moment at which a search asks whether a state is the goal. A right
+// search may choose any, but a mistake can show on other inputs with each.
+type GoalTest string
+
+const (
+	OnLeaving  GoalTest = "as a state leaves the queue" // Solutions describes this one
+	OnEntering GoalTest = "as a state enters the queue"
+	OnSight    GoalTest = "before the visited set is asked"
+)
+
 // Solve answers one input. It panics where a C program would overrun an array.
-func (s Solution) Solve(input string, out io.Writer) {
+func (s Solution) Solve(input string, when GoalTest, out io.Writer) {
 	if s.Problem == "pots" {
-		solvePots(s.Name, input, out)
+		solvePots(s.Name, when, input, out)
 	} else {
-		solveFlipGame(s.Name, input, out)
+		solveFlipGame(s.Name, when, input, out)
 	}
 }
 
