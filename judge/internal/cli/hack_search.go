@@ -52,11 +52,11 @@ func (s *session) generatedInputs(t target) (_ search.Strategy, err error) {
 		return nil, errors.New("-all is for a built-in problem; give -for to search longer")
 	}
 	makers := search.Makers{TempDir: s.tempDir, AsRead: s.cfg.asRead}
-	if makers.Generator, err = s.helper("generator", s.cfg.gen, t); err != nil {
+	if makers.Generator, err = s.helper(asGenerator, s.cfg.gen, t); err != nil {
 		return nil, err
 	}
 	if s.cfg.ref != "" {
-		reference, err := s.helper("reference", s.cfg.ref, t)
+		reference, err := s.helper(asReference, s.cfg.ref, t)
 		if err != nil {
 			return nil, err
 		}

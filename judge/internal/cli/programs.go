@@ -88,26 +88,39 @@ func (s *session) noteIfTooNew(t target, p program.Program) {
 func (s *session) checker(t target) (engine.Checker, error) {
 	switch {
 	case s.cfg.checker != "":
-		return s.usersChecker("checker", s.cfg.checker, verdict.Testlib, t)
+		return s.usersChecker(asChecker, s.cfg.checker, verdict.Testlib, t)
 	case s.cfg.validator != "":
-		return s.usersChecker("validator", s.cfg.validator, verdict.ICPC, t)
+		return s.usersChecker(asValidator, s.cfg.validator, verdict.ICPC, t)
 	case t.problem != nil:
 		return builtInChecker(t.problem, s.cfg.rules), nil
 	}
 	return nil, nil
 }
 
-func (s *session) usersChecker(role, path string, protocol *verdict.Protocol, t target) (engine.Checker, error) {
-	h, err := s.helper(role, path, t)
+func (s *session) usersChecker(r role, path string, protocol *verdict.Protocol, t target) (engine.Checker, error) {
+	h, err := s.helper(r, path, t)
 	if err != nil {
 		return nil, err
 	}
 	return h.AsChecker(protocol), nil
 }
 
+// A role is what a trusted program is there for.
+type role struct {
+	name          string
+	inUsersFolder bool // it may name relative paths, as a solution may not
+}
+
+var (
+	asChecker   = role{name: "checker", inUsersFolder: true}
+	asValidator = role{name: "validator", inUsersFolder: true}
+	asGenerator = role{name: "generator", inUsersFolder: true}
+	asReference = role{name: "reference"}
+)
+
 // helper builds a trusted program, and gives it room to be slow and large.
-func (s *session) helper(role, path string, t target) (engine.Helper, error) {
-	name := "the " + role + " " + path
+func (s *session) helper(r role, path string, t target) (engine.Helper, error) {
+	name := "the " + r.name + " " + path
 	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
 		return engine.Helper{}, fmt.Errorf("%s: no such file; name the source file alone, or a #! script that runs your command", name)
 	}
@@ -115,8 +128,8 @@ func (s *session) helper(role, path string, t target) (engine.Helper, error) {
 	if err != nil {
 		return engine.Helper{}, fmt.Errorf("%s: %w", name, err)
 	}
-	if role != "reference" {
-		p.OwnFolder = false // a checker or a generator may name relative paths
+	if r.inUsersFolder {
+		p.OwnFolder = false
 	}
 	solutionCPU := cmp.Or(s.cfg.cpu, t.defaultLimits().CPU)
 	limits := proc.Limits{CPU: 5 * max(solutionCPU, time.Second), MemoryMiB: max(s.cfg.memoryMiB, 2048), Output: largestText}

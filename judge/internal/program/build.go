@@ -99,7 +99,7 @@ func (b build) cached(key string, compile func() (string, error)) (output string
 		remember(printed, output)
 		return output, nil
 	}
-	if retry(err) && len(errorsIn(err.Error())) > 0 && !accident.MatchString(err.Error()) {
+	if retryable(err) && len(errorsIn(err.Error())) > 0 && !accident.MatchString(err.Error()) {
 		remember(refused, err.Error())
 	}
 	return "", err

@@ -66,7 +66,7 @@ func (u unit) inFirstDialect(b build) (binary, error) {
 	for _, d := range u.dialects() {
 		u.dialect = d
 		text, err := u.preprocess(b, forJudging)
-		if retry(err) {
+		if retryable(err) {
 			refused = append(refused, attempt{unit: u, message: err.Error(), early: true})
 			continue
 		}
@@ -76,7 +76,7 @@ func (u unit) inFirstDialect(b build) (binary, error) {
 		for spellings := range u.spellingsToTry(text.text) {
 			u.spellings = spellings
 			built, err := u.compile(b, forJudging, text)
-			if !retry(err) {
+			if !retryable(err) {
 				return built, err
 			}
 			refused = append(refused, attempt{unit: u, message: err.Error()})

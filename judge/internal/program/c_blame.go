@@ -86,13 +86,13 @@ func blockingAttempt(refused []attempt) (blocking attempt, found bool) {
 func clashOrFirst(b build, refused []attempt) (binary, error) {
 	modern := bestModern(refused)
 	built, asItStands := modern.confirm(b)
-	if !retry(asItStands) {
+	if !retryable(asItStands) {
 		return built, asItStands
 	}
 	withHeaders := modern.unit
 	withHeaders.dialect.flags = refused[len(refused)-1].unit.dialect.flags
 	_, supplied := withHeaders.build(b, purpose{lastFlags: "-fsyntax-only -w"})
-	if !retry(supplied) {
+	if !retryable(supplied) {
 		return binary{}, asItStands
 	}
 	before, after := errorsIn(asItStands.Error()), errorsIn(supplied.Error())

@@ -92,7 +92,7 @@ func (builder Builder) WhyPOJRefuses(ctx context.Context, p Program) string {
 		if err == nil && needsCPP11.MatchString(built.messages) {
 			return tooNew
 		}
-		if !retry(err) {
+		if !retryable(err) {
 			return ""
 		}
 		if needsCPP11.MatchString(err.Error()) {

@@ -94,7 +94,7 @@ var aboutPrecompiled = regexp.MustCompile(`(?i)pch|\.gch|precompiled|internal co
 // blamesPrecompiled reports whether a refusal may come from the header, which another
 // judge may have trimmed from the cache, and not from the source.
 func blamesPrecompiled(err error) bool {
-	if !retry(err) {
+	if !retryable(err) {
 		return false
 	}
 	return len(errorsIn(err.Error())) == 0 || aboutPrecompiled.MatchString(err.Error())

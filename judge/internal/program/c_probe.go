@@ -41,10 +41,10 @@ var (
 func (u unit) probe(b build, purposes ...purpose) (Program, error) {
 	b.builder.Progress("building " + u.source + " to find the faulty line")
 	built, err := u.build(b, purposes[0])
-	if retry(err) && retry(u.buildSimplest(b, purposes[len(purposes)-1])) {
+	if retryable(err) && retryable(u.buildSimplest(b, purposes[len(purposes)-1])) {
 		return Program{}, ErrNoSanitizers
 	}
-	if retry(err) && len(purposes) > 1 {
+	if retryable(err) && len(purposes) > 1 {
 		return u.probe(b, purposes[1:]...)
 	}
 	if err != nil {

@@ -181,7 +181,7 @@ func (u unit) link(b build, p purpose, object string) (err error) {
 	for _, flags := range p.linkFlags {
 		ours := append(strings.Fields(flags), "-o", b.executable(), object)
 		_, err = b.run(slices.Concat(u.compiler.command, ours, u.compiler.userFlags, []string{"-lm", "-pthread"})...)
-		if !retry(err) {
+		if !retryable(err) {
 			break
 		}
 	}

@@ -110,7 +110,7 @@ func javaReadings(b build, content []byte) ([]string, error) {
 		return nil, err
 	}
 	_, err = b.run(append(decoder.Args, encoded, decoded)...)
-	if retry(err) {
+	if retryable(err) {
 		return []string{latin1.String()}, nil
 	}
 	if err != nil {

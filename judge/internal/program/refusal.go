@@ -24,8 +24,8 @@ func refusalIn(err error) (r *refusal) {
 	return r
 }
 
-// retry reports whether err is a refusal that another way of building may get past.
-func retry(err error) bool {
+// retryable reports whether err is a refusal that another way of building may get past.
+func retryable(err error) bool {
 	r := refusalIn(err)
 	return r != nil && !r.atLimit
 }
