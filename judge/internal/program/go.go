@@ -1,11 +1,13 @@
 package program
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
+	"go/parser"
+	gotoken "go/token"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"example.com/poj/judge/internal/cache"
@@ -33,6 +35,20 @@ func goBlame(b build, tool, source string, err error) error {
 	})
 }
 
+// usesCgo is true if that cannot be told, since it only keeps a build out of the cache.
+func usesCgo(source []byte) bool {
+	file, err := parser.ParseFile(gotoken.NewFileSet(), "", source, parser.ImportsOnly)
+	if err != nil {
+		return true
+	}
+	for _, imported := range file.Imports {
+		if path, _ := strconv.Unquote(imported.Path.Value); path == "C" {
+			return true
+		}
+	}
+	return false
+}
+
 func compileGoFile(b build, source string) (Program, error) {
 	tool, err := findTool("install Go", "go")
 	content, readErr := os.ReadFile(source)
@@ -41,7 +57,7 @@ func compileGoFile(b build, source string) (Program, error) {
 	}
 	b.workDir = b.dir
 	// cgo may read any header, a flag may name a file, and without modules an import is a folder.
-	if bytes.Contains(content, []byte(`"C"`)) || anySet("GOFLAGS", "GO111MODULE") || isScript(tool) {
+	if usesCgo(content) || anySet("GOFLAGS", "GO111MODULE") || isScript(tool) {
 		b.builder.Cache = cache.Cache{}
 	}
 	settings, err := b.run(tool, "env", "GOVERSION", "GOROOT", "GOFLAGS", "GOOS", "GOARCH", "GOAMD64", "GOARM64", "CGO_ENABLED", "GOEXPERIMENT", "GOCACHE")

@@ -1,6 +1,6 @@
 package program
 
-// These tests need no compiler. Those that do are in ../../e2e.
+// These tests need no compiler.
 
 import (
 	"errors"

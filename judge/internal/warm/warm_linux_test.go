@@ -2,9 +2,11 @@ package warm
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -169,5 +171,33 @@ func TestRunOverItsBudgetInPython(t *testing.T) {
 	pool.budget.cpu = 0
 	if pool.plainlyRight(context.Background(), behaviour("plain")) {
 		t.Error("a run counts though it had no time at all")
+	}
+}
+
+// idleServer starts a server, and returns it once it has run a case.
+func idleServer(t *testing.T, pool *Pool) *server {
+	s, err := pool.take(context.Background(), behaviour("plain"))
+	must(t, err)
+	return s
+}
+
+// The program would end well, after a time, and so only the watch on memory can fail it.
+func TestRunawayMemoryIsEndedInPython(t *testing.T) {
+	s := idleServer(t, poolFor(t, "python3", "testdata/behaves.py"))
+	defer s.end()
+	if _, _, err := s.run(context.Background(), behaviour("holds memory").Input, time.Hour); !errors.Is(err, errNotPlain) {
+		t.Errorf("a run that holds far more than the limit gives %v", err)
+	}
+}
+
+func TestWornOutServerIsRetiredInPython(t *testing.T) {
+	pool := poolFor(t, "python3", "testdata/behaves.py")
+	young, old := idleServer(t, pool), idleServer(t, pool)
+	young.retiresAt = time.Now().Add(time.Hour)
+	old.retiresAt = time.Now().Add(-time.Hour)
+	pool.giveBack(young)
+	pool.giveBack(old)
+	if !slices.Equal(pool.idle, []*server{young}) {
+		t.Errorf("%d servers are kept, want only the young one", len(pool.idle))
 	}
 }

@@ -2,6 +2,7 @@
 import atexit
 import collections
 import os
+import signal
 import sys
 import threading
 import time
@@ -71,6 +72,10 @@ elif behaviour == "endless":
         pass
 elif behaviour == "memory":
     kept = b"1" * (250 << 20)
+elif behaviour == "holds memory":
+    signal.alarm(0)  # the server's own
+    kept = b"1" * (500 << 20)
+    time.sleep(60)
 elif behaviour == "file":
     open("litter", "w").close()
 elif behaviour == "child" and os.fork() == 0:
