@@ -81,24 +81,30 @@ func TestLeadsInC(t *testing.T) {
 			source: "#include <iostream.h>\n__int64 a[100];\nvoid main() {\nint n; cin >> n; memset(a, 0, 8);\na[n] = 1; // HERE\n}"},
 		{name: "inline.c", says: "index 100",
 			source: inC("int a[100];\ninline int at(int i) { return a[i]; } // HERE", `printf("%d", at(n)); a[n / 2] = 1;`)},
+		{name: "divides.c", says: "division by zero",
+			source: inC("", "int unused = 7 / (n - 100); // HERE")},
 		{name: "exits.c", says: "index 100",
 			source: inC("int a[100];", "a[n] = 1; // HERE\nreturn 3;")},
 	})
 }
 
 func TestCausesInC(t *testing.T) {
-	const divides = "printf(\"%d\", 7 / (n - 100)); // HERE"
+	// No test divides by zero to crash: an ARM processor, as in a Mac, gives 0 and goes on.
+	const null, followsNull = "int *volatile null;\n", "*null = n; // HERE"
 	checkMistakes(t, "g++", []mistake{
-		{name: "divides.c", says: "division by zero", certain: true,
-			source: inC("", divides)},
-		{name: "after-overflow.c", says: "division by zero", certain: true,
-			source: inC("", harmlessOverflow+divides)},
+		{name: "null.c", says: "a null pointer is followed", certain: true,
+			source: inC(null, followsNull)},
+		{name: "after-overflow.c", says: "a null pointer is followed", certain: true,
+			source: inC(null, harmlessOverflow+followsNull)},
+		// Only the unoptimised build reads what is never used, and dies there.
+		{name: "unused.c", says: "pointer", certain: true,
+			source: inC(null, "int *p = null, unused = *p;\nif (n != 100) printf(\"%d\", unused);\n"+followsNull)},
 		{name: "after-read.c", says: "pointer", certain: true,
 			source: inC("int a[100];\nint *volatile p;", "printf(\"%d\", a[n]);\n*p = 1; // HERE")},
 		{name: "after-check.cpp", says: "the assertion n < 100 fails", certain: true,
 			source: inC("#include <cassert>\n#include <vector>", "std::vector<int> v(n); printf(\"%d\", v[n]);\nassert(n < 100); // HERE")},
-		{name: "tail-call.c", says: "division by zero", certain: true, flags: "-time 1m -memory 16",
-			source: inC("long f(int n, long s) { return n ? f(n - 1, s + n) : s; }", `printf("%ld", f(n * 100000, 0) / (n - 100)); // HERE`)},
+		{name: "tail-call.c", says: "pointer", certain: true, flags: "-time 1m -memory 16",
+			source: inC(null+"long f(int n, long s) { return n ? f(n - 1, s + n) : s; }", `*null = f(n * 100000, 0); // HERE`)},
 		{name: "wild.c", says: "index 1000000000 is past the end", certain: true,
 			source: inC("volatile int a[100];", "a[n * 10000000] = 1; // HERE")},
 		{name: "throws.cpp", says: "nothing catches std::out_of_range", certain: true,
@@ -127,13 +133,13 @@ const timeRanOut = "when its time ran out"
 
 func TestTimeoutInC(t *testing.T) {
 	checkMistakes(t, "g++", []mistake{
-		{name: "spins.c", says: timeRanOut, certain: true, flags: "-time 500ms",
+		{name: "spins.c", says: timeRanOut, flags: "-time 500ms",
 			source: inC("volatile int v;", "puts(\"start\");\nwhile (v < n) v = 0; // HERE")},
-		{name: "empty.c", says: timeRanOut, certain: true, flags: "-time 500ms",
+		{name: "empty.c", says: timeRanOut, flags: "-time 500ms",
 			source: inC("", "puts(\"start\");\nfor (;;); // HERE")},
-		{name: "loops.c", says: timeRanOut, certain: true, flags: "-time 500ms",
+		{name: "loops.c", says: timeRanOut, flags: "-time 500ms",
 			source: inC("volatile int v;\nint f(int n) { return v ? 0 : f(n ^ 1); } // HERE", "return f(n);")},
-		{name: "inserts.cpp", says: timeRanOut, certain: true, flags: "-time 500ms",
+		{name: "inserts.cpp", says: timeRanOut, flags: "-time 500ms",
 			source: inC("#include <set>", "std::set<int> s;\nfor (volatile unsigned i = 0;; i = i + 1) s.insert(i % 99); // HERE")},
 	})
 }
@@ -148,7 +154,7 @@ func TestFaultyLineInGo(t *testing.T) {
 			source: inGo("func at(a []int) int {\nreturn a[n] // HERE\n}\nfunc main() { go at(nil); select {} }")},
 		{name: "library.go", says: "negative WaitGroup counter", certain: true,
 			source: inGo("func main() {\nwg.Done() // HERE\n}")},
-		{name: "spins.go", says: timeRanOut, certain: true, flags: "-time 500ms",
+		{name: "spins.go", says: timeRanOut, flags: "-time 500ms",
 			source: inGo("func main() {\nwg.Add(1)\ngo func() {\nfor { n++ } // HERE\n}()\nwg.Wait()\n}")},
 		{name: "logic.go", source: inGo(`func main() { println("panic: not really") }`)},
 		{name: "recovers.go", source: inGo(`func main() { defer func() { recover(); println("panic: caught"); debug.PrintStack(); os.Exit(2) }(); panic(1) }`)},
@@ -162,7 +168,7 @@ func TestFaultyLineInPython(t *testing.T) {
 		{name: "library.py", says: "JSONDecodeError", certain: true, source: "import json\ndef f():\n  json.loads('?') # HERE\nf()"},
 		{name: "recurses.py", says: "RecursionError", certain: true, source: "def f():\n  f() # HERE\nf()"},
 		{name: "second.py", says: "KeyError", certain: true, source: "try: 1 // 0\nexcept Exception:\n  {}[1] # HERE"},
-		{name: "spins.py", says: timeRanOut, certain: true, flags: "-time 2s", source: "def work():\n  while True: n = 1 # HERE" + inThread},
+		{name: "spins.py", says: timeRanOut, flags: "-time 2s", source: "def work():\n  while True: n = 1 # HERE" + inThread},
 		{name: "thread.py", says: "ZeroDivisionError", source: "def work():\n  1 // 0 # HERE" + inThread},
 		{name: "caught.py", source: printsCaught},
 		{name: "exits.py", source: printsCaught + "sys.exit(1)"},
@@ -183,10 +189,14 @@ func TestFaultyLineInJava(t *testing.T) {
 			source: inJava("", "static int zero;\nstatic int n = 1 / zero; // HERE")},
 		{name: "recurses.java", says: "stack overflows", certain: true, flags: "-time 1m -memory 100",
 			source: inJava("f(0);", "static int f(int n) { return f(n + 1) + 1; } // HERE")},
-		{name: "spins.java", says: timeRanOut, certain: true, flags: "-time 2s",
+		{name: "spins.java", says: timeRanOut, flags: "-time 2s",
 			source: inJava(inThread, "static void work() {\nfor (int i = 0, n = 0; n != -7; i++) for (int k = 0; k < 1e9; k++) n = n & 3 ^ k & 1; // HERE\n}")},
 		{name: "thread.java", says: "ArrayIndexOutOfBoundsException",
 			source: inJava(inThread, "static void work() {\n(new int[1])[1] = 0; // HERE\n}")},
+		{name: "unnamed.java", says: "ArrayIndexOutOfBoundsException",
+			source: inJava(`new Thread(null, Sum::work, "", 1 << 26).start();`, "static void work() {\n(new int[1])[1] = 0; // HERE\n}")},
+		{name: "second-main.java", says: "ArrayIndexOutOfBoundsException",
+			source: inJava(`new Thread(null, Sum::work, "main", 1 << 26).start();`, "static void work() {\n(new int[1])[1] = 0; // HERE\n}")},
 		{name: "caught.java",
 			source: inJava(`new RuntimeException(new Error("caught")).printStackTrace(); System.exit(1);`, "")},
 	})
@@ -201,11 +211,11 @@ func TestFaultyLineIsShown(t *testing.T) {
 	const lead = "\nA lead, which may be unrelated:\n"
 	c := call{dir: folder(t, files{
 		"a.c":     oneTooSmall,
-		"two/a.c": strings.Replace(oneTooSmall, "\n}", "\nreturn 7 / (n - 1);\n}", 1),
+		"two/a.c": strings.Replace(oneTooSmall, "\n}", "\nif (n == 1) __builtin_abort();\n}", 1),
 		"old.sh":  `case "$*" in *-fsanitize*) exit 1; esac; exec gcc "$@"`,
 	})}
 	c.run(t, words("test pots a.c -run all-ones")...).want(1, "WA ", lead+fault+"Rerun").lacks("cause")
-	c.run(t, words("test pots two/a.c -run all-ones")...).want(1, "\nThis is the cause:\n  two/a.c:7: division by zero\n", lead+"  two/a.c:6: index 1")
+	c.run(t, words("test pots two/a.c -run all-ones")...).want(1, "\nThis is the cause:\n  two/a.c:7: the program aborts\n", lead+"  two/a.c:6: index 1")
 	c.run(t, words("hack pots a.c")...).want(1, "WA ", lead+fault+"Save it")
 	if d := c.run(t, words("hack pots a.c -json")...).lacks("certain").last().Diagnosis; d == nil || d.Line != 6 {
 		t.Errorf("got %+v", d)

@@ -15,14 +15,14 @@ import (
 func TestRun(t *testing.T) {
 	need(t, "gcc")
 	t.Parallel()
-	dir := folder(t, files{"a.c": strings.Replace(oneTooSmall, "a[n] = 1;", "puts(\"\\033\"); return 7 / n == 0;", 1), "bad.c": "?", "size.sh": "stat -Lc %s /dev/stdin", "in": "1\r\n"})
+	dir := folder(t, files{"a.c": strings.Replace(oneTooSmall, "a[n] = 1;", "puts(\"\\033\"); if (n == 0) __builtin_abort();", 1), "bad.c": "?", "size.sh": "stat -Lc %s /dev/stdin", "in": "1\r\n"})
 	run := func(stdin io.Reader, line string) ending {
 		return call{dir: dir, stdin: stdin}.run(t, words("run "+line)...)
 	}
 	if e := run(strings.NewReader("2"), "a.c").want(0, "ended well", "/2000 ms"); e.stdout != "\x1b\n" {
 		t.Errorf("prints %q", e.stdout)
 	}
-	for line, says := range map[string]string{"a.c": "a.c:6: division by zero", "bad.c": "CE "} {
+	for line, says := range map[string]string{"a.c": "a.c:6: the program aborts", "bad.c": "CE "} {
 		if e := run(strings.NewReader("0"), line).want(1, says); e.stdout != "" {
 			t.Errorf("%s: prints %q", line, e.stdout)
 		}

@@ -14,10 +14,11 @@ import (
 	"example.com/poj/judge/internal/verdict"
 )
 
-// inC first runs a build that checks everything. That is slower than the judged one and
-// has larger frames, so only a second, traced build can show where time or the stack ran out.
+// inC first runs a build that checks everything. That gives leads and good words, but no
+// cause: it is slower than the judged one, has larger frames, and runs code that was
+// optimised out of it. Only a second, traced build shows where the judged one stopped.
 func (q inquiry) inC() (*Fault, error) {
-	probe, err := q.builder.Unoptimised(q.ctx, q.judge.Solution)
+	probe, err := q.builder.Thorough(q.ctx, q.judge.Solution)
 	if errors.Is(err, program.ErrNoSanitizers) {
 		return nil, err
 	}
@@ -28,8 +29,8 @@ func (q inquiry) inC() (*Fault, error) {
 	checked := q.replay(probe, min(4*q.judge.Limits.MemoryMiB, 512))
 	faults := slices.DeleteFunc(reportsOf(checked), func(r report) bool { return r.kind == overflowedStack })
 
-	if cause := q.causeInC(faults); cause != nil {
-		return withEarlier(*cause, faults), nil
+	if end := q.endInC(faults); end != nil {
+		return withEarlier(*end, faults), nil
 	}
 	if lead := bestLead(faults); lead != nil {
 		return lead, nil
@@ -40,11 +41,8 @@ func (q inquiry) inC() (*Fault, error) {
 	return nil, nil
 }
 
-// causeInC returns where the program died as the judged one did, or ran out of time.
-func (q inquiry) causeInC(faults []report) *report {
-	if cause := deathLike(q.failed, faults); cause != nil {
-		return cause
-	}
+// endInC returns where the traced build died as the judged one did, or ran out of time.
+func (q inquiry) endInC(faults []report) *report {
 	// Past the end of a function, optimised code does anything at all. Where it then
 	// crashes would only mislead.
 	if slices.ContainsFunc(faults, func(r report) bool { return r.kind == missingReturn }) {
@@ -85,7 +83,7 @@ func stopInC(traced replay) *report {
 	if last.signal != syscall.SIGABRT {
 		return nil
 	}
-	return &report{Fault: *timeRanOutAt(last.Fault)}
+	return &report{Fault: *timeRanOutIn(last.frames, last.cut)}
 }
 
 // withEarlier completes a cause from the faults that the checks met. One on the same line

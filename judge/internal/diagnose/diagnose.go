@@ -1,8 +1,9 @@
 // Package diagnose traces a failure to a line of the user's source, by running its
 // case again with a build that says where it goes wrong.
 //
-// A line is the cause only if that run died there in the way that the judged run
-// did, or ran out of time there. Any other fault is a lead, and may be unrelated.
+// A line is the cause only if a build that behaves like the judged one died there in the
+// same way. Any other fault is a lead, and may be unrelated. A timeout has neither: one
+// look at the stack shows where the program was, and not which of those lines is at fault.
 package diagnose
 
 import (
@@ -25,6 +26,7 @@ type Fault struct {
 
 	Text    string `json:"-"` // of the line
 	Earlier *Fault `json:"-"` // a lead that came before the cause, and may have led to it
+	Stack   *Stack `json:"-"` // if the line is only where the time ran out
 }
 
 // An inquiry looks into one failure.
@@ -48,10 +50,21 @@ func Trace(ctx context.Context, builder program.Builder, j engine.Judge, failed 
 	} else if format, ok := formats[j.Solution.Language]; ok {
 		fault = q.inRuntime(format)
 	}
-	for f := fault; f != nil; f = f.Earlier {
-		f.Text = lineOf(f.File, f.Line)
-	}
+	fault.quoteLines()
 	return fault, nil
+}
+
+func (f *Fault) quoteLines() {
+	if f == nil {
+		return
+	}
+	f.Text = lineOf(f.File, f.Line)
+	f.Earlier.quoteLines()
+	if f.Stack != nil {
+		for i, call := range f.Stack.Calls {
+			f.Stack.Calls[i].Text = lineOf(call.File, call.Line)
+		}
+	}
 }
 
 // lineOf returns "" if the file cannot be read: the number alone is still of use.

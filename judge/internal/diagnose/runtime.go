@@ -15,14 +15,18 @@ import (
 // A format is how a runtime writes its stack traces, innermost frame first.
 type format struct {
 	// uncaught matches an error that nothing caught, with its trace. Its groups are the
-	// thread, where an error in any but main leaves the program running, and the error.
+	// thread and the error.
 	uncaught *regexp.Regexp
+	// mainThread is the one whose error makes the run fail. It is "" where any thread's does.
+	mainThread string
 	// inner matches an error inside that one, of which it is only the wrapping.
 	inner *regexp.Regexp
 	// running matches the trace of a thread at work, in a dump of all threads.
 	running *regexp.Regexp
 	// frame has groups for the file and the line.
 	frame *regexp.Regexp
+	// isCut reports whether a thread's trace leaves out its outermost calls.
+	isCut func(trace string) bool
 	// noLine stands for code that has lost its line.
 	noLine int
 }
@@ -34,6 +38,7 @@ var formats = map[program.Language]format{
 		uncaught: regexp.MustCompile(`()(?:panic|fatal error): (?:runtime error: )?(.*)(?s:.*?)\ngoroutine \d+ .*` + untilBlank),
 		running:  regexp.MustCompile(`goroutine \d+ .*\[runn.*` + untilBlank),
 		frame:    regexp.MustCompile(`(?m)^\t(.*\.go):(\d+)`),
+		isCut:    func(string) bool { return false }, // Go leaves out the middle
 		noLine:   1,
 	},
 	program.Java: {
@@ -42,11 +47,17 @@ var formats = map[program.Language]format{
 		inner:    regexp.MustCompile(`\nCaused by: (?:java\.\w+\.)?(.*)(?:\n\t.+)+`),
 		running:  regexp.MustCompile(`Thread.State: RUNNABLE` + untilBlank),
 		frame:    regexp.MustCompile(`(?m)^\tat [^/\s]+\((.*\.java):(\d+)\)`),
+		isCut:    func(trace string) bool { return strings.Count(trace, "\tat ") >= program.JavaTraceDepth },
+
+		mainThread: "main",
 	},
 	program.Python: {
 		uncaught: regexp.MustCompile(`\nUncaught in (main|thread): (.*)` + untilBlank), // as program's probe.py writes it
 		running:  regexp.MustCompile(`Current thread .*` + untilBlank),
 		frame:    regexp.MustCompile(`(?m)^  File "(.*)", line (\d+)`),
+		isCut:    func(trace string) bool { return strings.Contains(trace, "\n  ...") },
+
+		mainThread: "main",
 	},
 }
 
@@ -69,8 +80,8 @@ func (f format) crash(failed engine.Result, again replay) *Fault {
 	for _, m := range slices.Backward(f.uncaught.FindAllStringSubmatch(again.Stderr, -1)) {
 		trace := m[0]
 		thread, message := m[1], m[2]
-		fatal := thread == "" || thread == "main"
-		if fatal && again.Verdict != verdict.RE && !again.TimedOut || printedByProgram(trace) {
+		outlived := f.mainThread == "" && again.Verdict != verdict.RE && !again.TimedOut
+		if outlived || printedByProgram(trace) {
 			continue
 		}
 		fault := f.origin(trace, message, again.files)
@@ -85,7 +96,7 @@ func (f format) crash(failed engine.Result, again replay) *Fault {
 		if fault.Message == stackOverflow && !sameError {
 			return nil // the judged run had no overflow
 		}
-		fault.Certain = fatal && sameError && failed.Verdict == verdict.RE && again.Outcome == failed.Outcome
+		fault.Certain = thread == f.mainThread && sameError && failed.Verdict == verdict.RE && again.Outcome == failed.Outcome
 		return fault
 	}
 	return nil
@@ -115,27 +126,32 @@ func (f format) shows(failed engine.Result, fault Fault, files map[string]string
 	return cutShort || slices.ContainsFunc(userFrames(failed.Stderr, f.frame, files), fault.sameLine)
 }
 
-// stopInRuntime tries again where a Go program cannot tell its line: the signal may
-// have met it between two threads, or in a loop that was optimised to nothing.
+// stopInRuntime tries again, with a probe that sees more, where the first look is not
+// enough. Python's may be cut. Go's may have met the program between two threads, or in
+// a loop that was optimised to nothing.
 func (q inquiry) stopInRuntime(f format, again replay) *Fault {
 	asleep := q.failed.Usage.CPU <= q.judge.Limits.CPU
-	if stop := f.stop(again, asleep); stop != nil || !again.TimedOut {
-		return stop
+	first := f.stop(again, asleep)
+	if !again.TimedOut || first != nil && !first.Stack.Cut {
+		return first
 	}
-	probe, err := q.builder.Unoptimised(q.ctx, q.judge.Solution)
+	probe, err := q.builder.Thorough(q.ctx, q.judge.Solution)
 	if err != nil {
-		return nil
+		return first
 	}
-	const tries = 4
+	tries := 1
+	if q.judge.Solution.Language == program.Go {
+		tries = 4
+	}
 	for range tries {
 		if stop := f.stop(q.replay(probe, q.judge.Limits.MemoryMiB), asleep); stop != nil {
 			return stop
 		}
 	}
-	return nil
+	return first
 }
 
-// stop reads where a program was when its time ran out. A thread that waits is blamed
+// stop reads where a program was when its time ran out. A thread that waits is shown
 // only if the whole program was asleep.
 func (f format) stop(again replay, asleep bool) *Fault {
 	if !again.TimedOut || strings.Contains(again.Stderr, "approximate line numbers") { // as PyPy's are
@@ -143,7 +159,7 @@ func (f format) stop(again replay, asleep bool) *Fault {
 	}
 	traces := f.running.FindAllString(again.Stderr, -1)
 	if asleep {
-		traces = append(traces, again.Stderr)
+		traces = append(traces, strings.Split(again.Stderr, "\n\n")...)
 	}
 	for _, trace := range traces {
 		frames := userFrames(trace, f.frame, again.files)
@@ -153,11 +169,7 @@ func (f format) stop(again replay, asleep bool) *Fault {
 		if frames[0].Line == f.noLine {
 			return nil
 		}
-		return timeRanOutAt(frames[0])
+		return timeRanOutIn(frames, f.isCut(trace))
 	}
 	return nil
-}
-
-func timeRanOutAt(place Fault) *Fault {
-	return &Fault{File: place.File, Line: place.Line, Message: "the program was here when its time ran out", Certain: true}
 }

@@ -13,6 +13,8 @@ type report struct {
 	Fault
 	kind   kind
 	signal syscall.Signal // for a death or an overflow of the stack
+	frames []Fault
+	cut    bool // the trace ends before the outermost calls
 }
 
 type kind int
@@ -27,7 +29,7 @@ const (
 )
 
 var (
-	sanitizerFrame = regexp.MustCompile(`(?m)^  #\d+ at (.*):(\d+)`)
+	sanitizerFrame = regexp.MustCompile(`(?m)^  #\d+ at (.*?):(\d+)(?: |$)`)
 	deadlySignal   = regexp.MustCompile(`^.*AddressSanitizer: (SEGV|BUS|FPE|ILL|ABRT|stack-overflow) `)
 	signals        = map[string]syscall.Signal{
 		"SEGV": syscall.SIGSEGV, "BUS": syscall.SIGBUS, "FPE": syscall.SIGFPE, "ILL": syscall.SIGILL,
@@ -65,7 +67,9 @@ func reportsOf(again replay) (reports []report) {
 }
 
 func newReport(frames []Fault, text, lastWords string) report {
-	r := report{kind: badAccess}
+	const longTrace = 200 // a sanitizer stops at about 250 frames
+	r := report{kind: badAccess, frames: frames}
+	r.cut = strings.Count(text, "\n") > longTrace && !strings.Contains(text, " in main\n")
 	if m := deadlySignal.FindStringSubmatch(text); m != nil {
 		r.kind = death
 		r.signal = signals[m[1]]

@@ -21,7 +21,7 @@ const (
 	checks = " -g -w -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG " + sanitizers
 
 	sanitizerOptions = `halt_on_error=0:handle_abort=1:handle_sigill=1:print_stacktrace=1:detect_leaks=0:alloc_dealloc_mismatch=0:` +
-		`new_delete_type_mismatch=0:verify_asan_link_order=0:allow_addr2line=1:color=never:stack_trace_format="  #%n at %s:%l"`
+		`new_delete_type_mismatch=0:verify_asan_link_order=0:allow_addr2line=1:color=never:stack_trace_format="  #%n at %s:%l in %f"`
 )
 
 var (

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"syscall"
 
 	"example.com/poj/judge/internal/proc"
@@ -29,14 +30,15 @@ func (builder Builder) Traced(ctx context.Context, p Program, memoryMiB int) (Pr
 	case Java:
 		return javaProbe(p, memoryMiB), nil
 	case Python:
-		return pythonProbe(p), nil
+		return pythonProbe(p, "faulthandler"), nil
 	}
 	return Program{}, errors.ErrUnsupported
 }
 
-// Unoptimised returns a slower probe that sees more. In C and C++ it reports faults
-// that do not crash. In Go it has a line for a loop that was optimised to nothing.
-func (builder Builder) Unoptimised(ctx context.Context, p Program) (Program, error) {
+// Thorough returns a probe that sees more than Traced, at a price. In C and C++ it reports
+// faults that do not crash. In Go it has a line for a loop that was optimised to nothing.
+// In Python it dumps a stack of any depth, but not from inside a built-in function.
+func (builder Builder) Thorough(ctx context.Context, p Program) (Program, error) {
 	b, err := builder.newBuild(ctx)
 	if err != nil {
 		return Program{}, err
@@ -55,6 +57,8 @@ func (builder Builder) Unoptimised(ctx context.Context, p Program) (Program, err
 			return Program{}, err
 		}
 		return goProbe(unoptimised), nil
+	case Python:
+		return pythonProbe(p, "whole_stack"), nil
 	}
 	return Program{}, errors.ErrUnsupported
 }
@@ -65,10 +69,14 @@ func goProbe(p Program) Program {
 	return Program{Args: p.Args, Env: env, Files: p.Files, Dump: proc.Dump{Signal: syscall.SIGQUIT}}
 }
 
+// JavaTraceDepth is the most frames that a Java probe prints of one stack.
+const JavaTraceDepth = 20_000
+
 func javaProbe(p Program, memoryMiB int) Program {
 	const largestStackMiB = 1024 // that the JVM takes
 	options := []string{
 		fmt.Sprintf("-Xss%dm", min(memoryMiB, largestStackMiB)), // so it overflows where the judged run had its MLE
+		fmt.Sprint("-XX:MaxJavaStackTraceDepth=", JavaTraceDepth),
 		"-XX:+DisplayVMOutputToStderr",
 		"-XX:+UseCountedLoopSafepoints", // or else a counted loop cannot be stopped
 	}
@@ -79,7 +87,28 @@ func javaProbe(p Program, memoryMiB int) Program {
 //go:embed probe.py
 var pythonTracer string
 
-func pythonProbe(p Program) Program {
-	args := slices.Concat(p.Runtime(), []string{"-X", "faulthandler", "-c", pythonTracer}, p.Entry)
-	return Program{Args: args, Files: p.Files, Dump: proc.Dump{Signal: syscall.SIGABRT}}
+// pythonProbe takes the -X option that says who is to dump the stack.
+func pythonProbe(p Program, dumper string) Program {
+	args := slices.Concat(p.Runtime(), []string{"-X", dumper, "-c", pythonTracer}, p.Entry)
+	script := p.Entry[0]
+	files := map[string]string{script: p.Files[script], asFaulthandlerSpells(script): p.Files[script]}
+	return Program{Args: args, Files: files, Dump: proc.Dump{Signal: syscall.SIGABRT}}
+}
+
+// asFaulthandlerSpells turns é求.py into \xe9\u6c42.py.
+func asFaulthandlerSpells(path string) string {
+	var spelled strings.Builder
+	for _, char := range path {
+		switch {
+		case ' ' <= char && char <= '~':
+			spelled.WriteRune(char)
+		case char <= 0xFF:
+			fmt.Fprintf(&spelled, `\x%02x`, char)
+		case char <= 0xFFFF:
+			fmt.Fprintf(&spelled, `\u%04x`, char)
+		default:
+			fmt.Fprintf(&spelled, `\U%08x`, char)
+		}
+	}
+	return spelled.String()
 }

@@ -7,18 +7,37 @@ error that it has caught.
 
 def trace():
     import os
+    import signal
     import sys
     import threading
+
+    def place(frame, line):
+        return '  File "%s", line %s' % (frame.f_code.co_filename, line)
+
+    def write(lines):
+        os.write(2, "\n".join([""] + lines + ["\n"]).encode(errors="replace"))
 
     def report(thread, error):
         frames = []
         step = error.__traceback__
         while step:
-            frames.append('  File "%s", line %s' % (step.tb_frame.f_code.co_filename, step.tb_lineno))
+            frames.append(place(step.tb_frame, step.tb_lineno))
             step = step.tb_next
         words = ": ".join([type(error).__name__] + str(error).splitlines()[:1])
-        lines = ["", "Uncaught in %s: %s" % (thread, words)] + frames[::-1]
-        os.write(2, "\n".join(lines + ["\n"]).encode(errors="replace"))
+        write(["Uncaught in %s: %s" % (thread, words)] + frames[::-1])
+
+    def stack(frame):
+        frames = []
+        while frame:
+            frames.append(place(frame, frame.f_lineno))
+            frame = frame.f_back
+        return frames
+
+    def dump_deepest(*_):
+        """Stands in for faulthandler, which stops at a hundred frames."""
+        sys.setrecursionlimit(sys.getrecursionlimit() + 10)
+        write(["Current thread (the deepest)"] + max(map(stack, sys._current_frames().values()), key=len))
+        os._exit(1)
 
     def in_thread(event):
         if not isinstance(event.exc_value, SystemExit):
@@ -26,6 +45,8 @@ def trace():
 
     sys.excepthook = lambda kind, error, traceback: report("main", error)
     threading.excepthook = in_thread
+    if "whole_stack" in sys._xoptions:
+        signal.signal(signal.SIGABRT, dump_deepest)
 
     del sys.argv[0]
     script = sys.argv[0]

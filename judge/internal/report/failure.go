@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/poj/judge/internal/diagnose"
 	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/text"
 )
@@ -55,20 +54,6 @@ func inFull(e engine.Exhibit) (lines []string) {
 		lines = append(lines, fmt.Sprintf("... only the first %d KiB are shown", engine.FullSize>>10))
 	}
 	return lines
-}
-
-// Fault shows the faulty line, if one has been found, and says how sure that is.
-func (p *Printer) Fault(f *diagnose.Fault) {
-	if f == nil || p.json {
-		return
-	}
-	title := "A lead, which may be unrelated"
-	if f.Certain {
-		title = "This is the cause"
-	}
-	quoted := fmt.Sprintf("%d| %s", f.Line, strings.ReplaceAll(f.Text, "\t", " "))
-	p.section(title, []string{fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message), text.Clip(text.Safe(quoted), 78)})
-	p.Fault(f.Earlier)
 }
 
 func (p *Printer) section(title string, lines []string) {
