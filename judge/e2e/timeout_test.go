@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"example.com/poj/judge/internal/proc"
 )
 
 const stackTitle = "\nWhere it was when its time ran out, from the outermost call inward:\n"
@@ -77,4 +79,45 @@ func TestLongStackIsKeptShortInPython(t *testing.T) {
 		source += fmt.Sprintf("def f%d(): f%d()\n", i, i-1)
 	}
 	wantStack(t, "python3", "a.py", source+"f20()", `22, 21, 20, 19, \.\.\. 15 more lines, 3, 2, 1`)
+}
+
+const overran, missesTheEnd = "prints the whole right answer, but then ", "Does its loop stop at the end of the input?"
+
+func TestRightAnswerBeforeALimitIsSaidFirst(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		name, behaviour, printed string
+		right                    bool
+	}{
+		{name: "time", behaviour: "print-and-sleep", printed: "1\nFILL(1)", right: true},
+		{name: "output", behaviour: "repeat", printed: "1\nFILL(1)\n", right: true},
+		{name: "the other tie", behaviour: "repeat", printed: "1\nFILL(2)\n", right: true},
+		{name: "wrong", behaviour: "repeat", printed: "1\nDROP(1)\n"},
+		{name: "half", behaviour: "print-and-sleep", printed: "1\n"},
+		{name: "only the start of a token", behaviour: "repeat", printed: "1\nFILL(1)"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			args := []string{"test", "pots", "-input", "1 1 1", "-time", "2s"}
+			e := call{}.run(t, append(args, learner(t, test.behaviour, test.printed)...)...).want(1, "LE 1 1 1: ")
+			if test.right {
+				e.want(1, "LE 1 1 1: "+overran, missesTheEnd)
+			} else {
+				e.lacks(overran, missesTheEnd)
+			}
+		})
+	}
+}
+
+// Each round takes so long that the answers never fill the buffer of printf.
+func TestRightAnswerInTheBufferIsSeenInC(t *testing.T) {
+	if !proc.HasTerminals {
+		t.Skip("needs a pseudo-terminal")
+	}
+	need(t, "gcc")
+	t.Parallel()
+	source := inC("#include <unistd.h>", `do { printf("%d\n", n); usleep(100000); } while (scanf("%d", &n));`)
+	c := call{dir: folder(t, files{"right/1.in": "7\n", "right/1.out": "7\n", "wrong/1.in": "7\n", "wrong/1.out": "8\n", "a.c": source})}
+	c.run(t, words("test right a.c -time 500ms")...).want(1, "TLE 1: "+overran, missesTheEnd, "buffer")
+	c.run(t, words("test wrong a.c -time 500ms")...).want(1, "TLE ").lacks(overran)
 }

@@ -87,7 +87,8 @@ func (s *session) reportNoFailure(summary report.Hack) (status int) {
 
 // reportFailure shows the failure even if it cannot be saved.
 func (s *session) reportFailure(t target, j engine.Judge, summary report.Hack) error {
-	failure := *summary.Search.Failure
+	failure := j.LookInBuffer(s.ctx, *summary.Search.Failure)
+	summary.Search.Failure = &failure
 	if input, err := failure.Case.Input.Head(report.MaxInput); err == nil { // or else the evidence has its start
 		summary.Input = input
 	}

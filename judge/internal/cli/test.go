@@ -142,6 +142,9 @@ func (s *session) testOn(t target, name string, check engine.Checker) (report.Te
 	filler := &filler{target: t}
 	j.Keep = filler.keep
 	trouble := s.runCases(j, t, name, &summary.Tally)
+	if !summary.Brief && !s.cfg.json {
+		summary.Tally.Shown = j.LookInBuffer(s.ctx, summary.Tally.Shown)
+	}
 	summary.GoPackage = j.Solution.GoPackage
 	summary.Limits = j.Limits
 	summary.Wrote = filler.wrote()

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"syscall"
 
 	"example.com/poj/judge/internal/cases"
@@ -26,6 +27,8 @@ type Judge struct {
 
 	// Keep, if set, takes what a clean run prints for a case without an answer.
 	Keep func(c cases.Case, output cases.Source) error
+
+	terminal bool // the solution prints to one
 }
 
 // A Checker judges the output of a run that ended well. It is told what came of
@@ -42,6 +45,9 @@ type Result struct {
 	Signal    syscall.Signal // that the program died of, or 0
 	Stderr    string         // its end
 	Evidence  Evidence       // of a failure
+
+	overran     bool // it printed the right answer before it passed a limit
+	printedLess bool // than the answer holds
 }
 
 // endlessOutput marks a program that was printing without end, but flushed so
@@ -60,7 +66,7 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 	}
 	j.Limits.Output = verdict.OutputLimit(answer.size)
 	stderr := &text.Tail{Size: max(j.StderrKept, StderrShown)}
-	ran, err := j.Runner.run(ctx, j.Solution, c.Input, proc.Command{Stdout: output, Stderr: stderr, Limits: j.Limits})
+	ran, err := j.Runner.run(ctx, j.Solution, c.Input, proc.Command{Stdout: output, Stderr: stderr, Limits: j.Limits, Terminal: j.terminal})
 	if err != nil {
 		return Result{}, err
 	}
@@ -85,6 +91,11 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 	}
 	res.Evidence.Picture = found.Picture
 	res.Evidence.Hint = j.hint(ran, answer, output, res)
+	res.printedLess = output.size < answer.size
+	wentOn := res.Verdict == verdict.TLE || res.Verdict == verdict.OLE
+	if wentOn && j.startsRight(ctx, c, answer, output) {
+		res.noteOverrun()
+	}
 	return res, nil
 }
 
@@ -94,14 +105,24 @@ func (j Judge) Accepts(ctx context.Context, c cases.Case, output []byte) bool {
 	if _, err := c.Answer.WriteTo(&answer); err != nil {
 		return false
 	}
-	diff, err := j.Rules.Compare(bytes.NewReader(answer.Bytes()), bytes.NewReader(output))
+	return j.accepts(ctx, c, bytes.NewReader(answer.Bytes()), bytes.NewReader(output))
+}
+
+func (j Judge) accepts(ctx context.Context, c cases.Case, answer io.ReadSeeker, output io.ReadSeeker) bool {
+	diff, err := j.Rules.Compare(answer, output)
 	if err != nil {
 		return false
 	}
 	if j.Check == nil {
 		return diff.Verdict == verdict.AC
 	}
-	found, err := j.Check(ctx, c, cases.Literal(string(output)), diff.Outcome)
+	source := func(use func(io.Reader) error) error {
+		if _, err := output.Seek(0, io.SeekStart); err != nil {
+			return err
+		}
+		return use(output)
+	}
+	found, err := j.Check(ctx, c, source, diff.Outcome)
 	return err == nil && found.Verdict == verdict.AC
 }
 

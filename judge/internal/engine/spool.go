@@ -34,9 +34,9 @@ func (s *spool) Write(p []byte) (n int, err error) {
 	return s.file.Write(p)
 }
 
-func (s *spool) reader() io.ReadSeeker {
+func (s *spool) reader() *io.SectionReader {
 	if s.file == nil {
-		return bytes.NewReader(s.small)
+		return io.NewSectionReader(bytes.NewReader(s.small), 0, s.size)
 	}
 	return io.NewSectionReader(s.file, 0, s.size)
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-const notSeenRunning = "asleep or blocked"
+const notSeenRunning = "is asleep or blocked"
 
 // measure looks at a run's first process, its descendants, and the orphans that
 // are still in its session.

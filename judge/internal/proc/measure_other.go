@@ -19,6 +19,9 @@ func measure(int) sample { return sample{} }
 // endOrphans has none to end: only Linux lets the judge adopt them.
 func endOrphans() {}
 
+// HasTerminals says whether Command.Terminal has any effect.
+const HasTerminals = false
+
 func openTerminal(int) (judges, programs *os.File, err error) { return nil, nil, errors.ErrUnsupported }
 
 // OpenKeyboard needs a pseudo-terminal, which the judge opens only on Linux.

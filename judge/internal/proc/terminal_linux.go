@@ -7,6 +7,9 @@ import (
 	"unsafe"
 )
 
+// HasTerminals says whether Command.Terminal has any effect.
+const HasTerminals = true
+
 // openTerminal returns the two ends of a pseudo-terminal. A program that prints
 // to one sends each line at once, where a pipe would get nothing until it ends.
 func openTerminal(programsMode int) (judges, programs *os.File, err error) {

@@ -42,6 +42,17 @@ func (r Rules) Compare(answer, output io.ReadSeeker) (Difference, error) {
 	return d, cmp.Or(want.Err(), got.Err())
 }
 
+// Agree reports whether r takes two answers for the same.
+func (r Rules) Agree(one, other io.Reader) (bool, error) {
+	if r.Exact {
+		d, err := compareBytes(one, other)
+		return d.Verdict == AC, err
+	}
+	first, second := r.Scanner(one), r.Scanner(other)
+	d := r.compareTokens(first, second)
+	return d.Verdict == AC, cmp.Or(first.Err(), second.Err())
+}
+
 func compareBytes(answer, output io.Reader) (Difference, error) {
 	const chunk = 2048
 	buf := make([]byte, 2*chunk)

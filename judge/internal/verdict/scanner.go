@@ -141,3 +141,19 @@ func (s *Scanner) RestOfLine() string {
 	rest, _, _ := bytes.Cut(ahead, []byte("\n"))
 	return token + string(bytes.TrimRight(rest, " \t\r"))
 }
+
+// AsLongAs returns the size of the start of an output that has as many tokens as an
+// answer. It is 0 if the output has fewer.
+func AsLongAs(answer io.Reader, output io.ReadSeeker) int64 {
+	want, got := Rules{}.Scanner(answer), Rules{}.Scanner(output)
+	for want.Scan() {
+		if !got.Scan() {
+			return 0
+		}
+	}
+	read, err := output.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return 0
+	}
+	return read - int64(got.src.Buffered())
+}

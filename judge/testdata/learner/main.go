@@ -38,6 +38,13 @@ func main() {
 	case "print":
 		fmt.Print(argument)
 		return
+	case "print-and-sleep":
+		fmt.Print(argument)
+		time.Sleep(time.Hour)
+	case "repeat":
+		for many := bytes.Repeat([]byte(argument), 8<<10); ; {
+			os.Stdout.Write(many)
+		}
 	case "note-compiling": // stands before a compiler's name
 		if slices.Contains(os.Args, "-c") {
 			os.WriteFile("compiled", nil, 0o666)
