@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -141,4 +142,24 @@ func TestSourcesInJava(t *testing.T) {
 			call{dir: dir}.run(t, "test", "cases", test.name).want(test.status, test.says)
 		})
 	}
+}
+
+// Python itself says which of these files it runs.
+func TestEncodingOfASourceInPython(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	const sum = "\xC7\xF3\xBA\xCD" // 求和 in GBK
+	for _, source := range []string{
+		"# 求和", "# " + sum, "x = 1\nx = 2 # " + sum, "# coding: gbk\n# " + sum, "#!/bin/python\r\n# -*- coding: gbk -*-\r\n# " + sum,
+		"x = 1\n# coding: gbk\n# " + sum, "# coding: utf-8\n# " + sum, "\uFEFF# " + sum, "# coding: ascii\n# " + sum,
+	} {
+		dir := folder(t, files{"c/1.in": "", "c/1.out": "7", "a.py": source + "\nprint(7)\n"})
+		e := call{dir: dir}.run(t, words("test c a.py")...)
+		if exec.Command("python3", filepath.Join(dir, "a.py")).Run() == nil {
+			e.want(0)
+		} else {
+			e.want(1, "CE ")
+		}
+	}
+	call{dir: folder(t, files{"a.py": "\n# " + sum})}.run(t, words("test pots a.py")...).want(1, "a.py:2: error: this line is not UTF-8", "# coding: gbk")
 }

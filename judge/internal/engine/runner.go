@@ -12,8 +12,9 @@ import (
 	"example.com/poj/judge/internal/verdict"
 )
 
-// StderrShown is how many bytes a result keeps of the end of standard error.
-const StderrShown = 4 << 10
+// StderrShown is how many bytes a result keeps of the end of standard error. They hold
+// Java's longest trace, together with the error that it follows.
+const StderrShown = 64 << 10
 
 // Environ returns the environment in which p runs.
 func Environ(p program.Program) []string {

@@ -1,11 +1,14 @@
 package program
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // checkSyntax first prints the real interpreter: the one on PATH is often a
@@ -21,10 +24,27 @@ const pythonIs = "Python 3 is "
 // asksForPython2 matches a first line such as #!/usr/bin/env python2.7.
 var asksForPython2 = regexp.MustCompile(`^#!.*\b(python|pypy)2`)
 
+// namesEncoding matches a byte-order mark, or a comment such as # coding: gbk where Python looks for one.
+var namesEncoding = regexp.MustCompile(`^(\x{FEFF}|([ \t\f]*(#.*)?\r?\n)?[ \t\f]*#.*coding[:=][ \t]*[-\w.]+)`)
+
+// undeclaredEncoding returns the first line that is not UTF-8 of a source that names no
+// encoding, or else 0. checkSyntax lets that pass in a comment, but running the file does not.
+func undeclaredEncoding(source []byte) (line int) {
+	if namesEncoding.Match(source) {
+		return 0
+	}
+	lines := bytes.Split(source, []byte("\n"))
+	return 1 + slices.IndexFunc(lines, func(line []byte) bool { return !utf8.Valid(line) })
+}
+
 func compilePython(b build, source string) (Program, error) {
 	content, err := os.ReadFile(source)
 	if err != nil {
 		return Program{}, err
+	}
+	if line := undeclaredEncoding(content); line > 0 {
+		const remedy = "Save the file as UTF-8, or name its encoding in a first line such as: # coding: gbk"
+		return Program{}, &CompileError{Message: fmt.Sprintf("%s:%d: error: this line is not UTF-8, so Python refuses the file\n%s\n", source, line, remedy)}
 	}
 	var note string
 	if asksForPython2.Match(content) {

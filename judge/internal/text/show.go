@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -38,22 +39,34 @@ func Lines(message string) []string {
 	return lines
 }
 
-// LastLines returns the end of a message: at most n lines, each cut to its end.
-// The last has room for two rows, since last words often follow debugging output.
+// namesError matches the line in which a runtime says what went wrong.
+var namesError = regexp.MustCompile(`^(Exception in thread |panic: |fatal error: |[\w.]*(Error|Exception)(:|$))`)
+
+// LastLines returns the end of a message in at most n lines, each cut to its end. The last
+// has room for two rows, since last words often follow debugging output. The last line that
+// names an error is always kept, and is cut to its start.
 func LastLines(message string, n int) []string {
 	const row = 76
 	lines := Lines(message)
-	if len(lines) > n {
-		lines = append([]string{"..."}, lines[len(lines)-n+1:]...)
-	}
+	errorAt := -1
 	for i, line := range lines {
-		width := row
-		if i == len(lines)-1 {
-			width = 2 * row
+		switch {
+		case namesError.MatchString(line):
+			errorAt = i
+			lines[i] = Clip(line, 2*row)
+		case i == len(lines)-1:
+			lines[i] = ClipLeft(line, 2*row)
+		default:
+			lines[i] = ClipLeft(line, row)
 		}
-		lines[i] = ClipLeft(line, width)
 	}
-	return lines
+	if len(lines) <= n {
+		return lines
+	}
+	if from := len(lines) - n + 1; errorAt < 0 || errorAt >= from {
+		return append([]string{"..."}, lines[from:]...)
+	}
+	return append(lines[errorAt:errorAt+n-1], "...") // a trace follows its error, the innermost call first
 }
 
 // Clip shortens s to at most width columns, and marks the cut.

@@ -77,6 +77,21 @@ func TestShow(t *testing.T) {
 	}
 }
 
+func TestLastLinesKeepTheError(t *testing.T) {
+	long := strings.Repeat("x", 200)
+	for message, want := range map[string][]string{
+		"a\nb\nc\nd":                 {"...", "c", "d"},
+		long + "end":                 {"..." + long[:146] + "end"},
+		"a\nb\nc\nKeyError: " + long: {"...", "c", "KeyError: " + long[:139] + "..."},
+		"a\nException in thread \"\" E\nat f\nat g\nat h": {`Exception in thread "" E`, "at f", "..."},
+		"panic: old\na\npanic: new\nb\nc":                 {"panic: new", "b", "..."},
+	} {
+		if diff := cmp.Diff(want, LastLines(message, 3)); diff != "" {
+			t.Errorf("%q (-want +got):\n%s", message, diff)
+		}
+	}
+}
+
 func FuzzSafe(f *testing.F) {
 	f.Add("\x1b]0;title\a\r\xc2\x9b\xed\xa0\x80")
 	f.Fuzz(func(t *testing.T, s string) {
