@@ -8,6 +8,7 @@ import (
 
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/proc"
+	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/verdict"
 )
 
@@ -32,7 +33,9 @@ func (res *Result) noteOverrun() {
 // right answer lay in the program's buffer. To see that, it runs the case again with a
 // terminal for output, to which C and Python send each line at once.
 func (j Judge) LookInBuffer(ctx context.Context, failed Result) Result {
-	if !proc.HasTerminals || !failed.TimedOut || failed.overran || !failed.printedLess {
+	mayBeInBuffer := failed.TimedOut && failed.printedLess && !failed.overran
+	heedsTerminal := j.Solution.Language != program.Go && j.Solution.Language != program.Java
+	if !mayBeInBuffer || !heedsTerminal || !proc.HasTerminals {
 		return failed
 	}
 	j.terminal = true

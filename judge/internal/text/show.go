@@ -40,7 +40,7 @@ func Lines(message string) []string {
 }
 
 // namesError matches the line in which a runtime says what went wrong.
-var namesError = regexp.MustCompile(`^(Exception in thread |panic: |fatal error: |[\w.]*(Error|Exception)(:|$))`)
+var namesError = regexp.MustCompile(`^(Exception in thread |panic: |fatal error: |terminate called |[\w.]*(Error|Exception)(:|$))`)
 
 // LastLines returns the end of a message in at most n lines, each cut to its end. The last
 // has room for two rows, since last words often follow debugging output. The last line that
@@ -63,10 +63,11 @@ func LastLines(message string, n int) []string {
 	if len(lines) <= n {
 		return lines
 	}
-	if from := len(lines) - n + 1; errorAt < 0 || errorAt >= from {
-		return append([]string{"..."}, lines[from:]...)
+	head := []string{"..."}
+	if 0 <= errorAt && errorAt <= len(lines)-n {
+		head = []string{lines[errorAt], "..."}
 	}
-	return append(lines[errorAt:errorAt+n-1], "...") // a trace follows its error, the innermost call first
+	return append(head, lines[len(lines)-n+len(head):]...)
 }
 
 // Clip shortens s to at most width columns, and marks the cut.

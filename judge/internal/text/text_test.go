@@ -83,8 +83,8 @@ func TestLastLinesKeepTheError(t *testing.T) {
 		"a\nb\nc\nd":                 {"...", "c", "d"},
 		long + "end":                 {"..." + long[:146] + "end"},
 		"a\nb\nc\nKeyError: " + long: {"...", "c", "KeyError: " + long[:139] + "..."},
-		"a\nException in thread \"\" E\nat f\nat g\nat h": {`Exception in thread "" E`, "at f", "..."},
-		"panic: old\na\npanic: new\nb\nc":                 {"panic: new", "b", "..."},
+		"a\nException in thread \"\" E\nat f\nat g\nat h": {`Exception in thread "" E`, "...", "at h"},
+		"panic: old\na\npanic: new\nb\nc":                 {"panic: new", "...", "c"},
 	} {
 		if diff := cmp.Diff(want, LastLines(message, 3)); diff != "" {
 			t.Errorf("%q (-want +got):\n%s", message, diff)
