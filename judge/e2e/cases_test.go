@@ -81,3 +81,12 @@ func TestFolderWithoutCasesSaysWhatItHolds(t *testing.T) {
 	c.run(t, append(words("test nested"), learner(t, "echo")...)...).want(2, "It holds D.1.diff, tests.zip.", "does not look inside tests.zip")
 	c.run(t, append(words("test empty"), learner(t, "echo")...)...).want(2, "It holds no files.")
 }
+
+func TestRivalAnswersAreNamedIfTheyDiffer(t *testing.T) {
+	t.Parallel()
+	const warning = "two files could be the answer, and they differ"
+	echoOn(t, files{"1.in": "8", "1.out": "8", "1.ans.txt": "7"}, "").want(0, warning, "case 1 is judged by 1.out, and not by 1.ans.txt")
+	echoOn(t, files{"1.in": "7", "1.out": "7", "1.sol": "add"}, "").want(1, warning, "case 1 is judged by 1.sol, and not by 1.out")
+	echoOn(t, files{"1.in": "7", "1.out": "\uFEFF7 \r\n", "1.ans": "7"}, "").want(0).lacks(warning)
+	echoOn(t, files{"1.in": "7", "1.out": "7", "2.in": "", "2.out": "", "2.sol": "add"}, "-run 1").want(0).lacks(warning)
+}

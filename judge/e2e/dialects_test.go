@@ -30,15 +30,15 @@ func TestCodeThatPOJAcceptsInC(t *testing.T) {
 	const onSomeCompilers = "?" // others take it as it stands
 	const read = `scanf("%I64d%I64d", &a, &b); `
 	for name, test := range map[string]struct{ source, forgiven string }{
-		"int64.cpp":    {"#include <cstdio>\nint main() { unsigned __int64 u = 0; __int64 a, b; " + read + `printf("%3I64u\n", __int64(a) + b + u); }`, "__int64, %I64"},
+		"int64.cpp":    {"#include <cstdio>\nint main() { unsigned __int64 u = 0; __int64 a, b; " + read + `printf("%3I64u\n", __int64(a) + b + u); }`, "__int64; %I64"},
 		"typedef.c":    {"#include <stdio.h>\ntypedef long long __int64;\nint main() { __int64 a, b; " + read + `printf("%I64d\n", a + b); }`, "%I64"},
 		"macro.cpp":    {"#include \"format.h\"\nint main() { printf(\"%\" LONG \"\\n\", 4000000005LL); }", "%I64"},
 		"void.c":       {"#include <stdio.h>\nvoid main();\nvoid main(int n, char **v) { if (n) { puts(\"4000000005\"); return; } main(1, v); }", "void main"},
 		"void.cpp":     {"#include <cstdio>\nvoid\nmain(void) { puts(\"4000000005\"); return; }", "void main"},
-		"c89.c":        {"#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() { restrict(INT_MAX - puts(\"4000000005\")); }\r\n\x1A", "C89"},
-		"streams.cpp":  {"#include <iostream.h>\n#include <iomanip.h>\nint max, left;\nvoid main() { cout << setw(2) << 4000000005LL + max + left << endl; }", "<iostream.h>, <iomanip.h>, void main"},
-		"open.cpp":     {"#include <iostream.h>\nint main() { string s = \"5000000004\"; reverse(s.begin(), s.end()); cout << s; }", "<iostream.h>, C++98, with <algorithm> or std:: left out"},
-		"names.cpp":    {"#include <iostream>\nusing namespace std;\nint data[2], size;\nint main() { memset(data, INT_MAX, 8); cout << 4000000005LL + size; }", "C++98, with C's headers left out"},
+		"c89.c":        {"#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() { restrict(INT_MAX - puts(\"4000000005\")); }\r\n\x1A", "the C of 1989"},
+		"streams.cpp":  {"#include <iostream.h>\n#include <iomanip.h>\nint max, left;\nvoid main() { cout << setw(2) << 4000000005LL + max + left << endl; }", "<iostream.h>; <iomanip.h>; void main"},
+		"open.cpp":     {"#include <iostream.h>\nint main() { string s = \"5000000004\"; reverse(s.begin(), s.end()); cout << s; }", "<iostream.h>; the C++ of 1998, and a missing #include <algorithm> or std::"},
+		"names.cpp":    {"#include <iostream>\nusing namespace std;\nint data[2], size;\nint main() { memset(data, INT_MAX, 8); cout << 4000000005LL + size; }", "the C++ of 1998, and C's functions without their #include"},
 		"compare.c":    {"#include <stdio.h>\n#include <stdlib.h>\nint by(int *x, int *y) { return *x - *y; }\nint main() { int v[] = {9, 5}; qsort(v, 2, 4, by); printf(\"400000000%d\", v[0]); }", onSomeCompilers},
 		"bare.c":       {"#include <stdio.h>\nint walk(int n) { if (!n) return; return walk(n - 1); }\nint main() { walk(3); puts(\"4000000005\"); }", onSomeCompilers},
 		"untyped.cpp":  {"#include <cstdio>\nmain() { auto s = \"4000000005\"; puts(s); }", onSomeCompilers},
@@ -49,15 +49,26 @@ func TestCodeThatPOJAcceptsInC(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			e := judgeSource(t, files{"src/" + name: test.source, "src/format.h": "#include <stdio.h>\n#define LONG \"I64d\"\n"}, "src/"+name).want(0)
-			want := ""
-			if test.forgiven != "" {
-				want = "judge: src/" + name + " compiles only as POJ-era code; forgiven: " + test.forgiven + "\n"
-			}
-			if e.stderr != want && test.forgiven != onSomeCompilers {
-				t.Errorf("says %q, want %q", e.stderr, want)
+			switch test.forgiven {
+			case "":
+				e.lacks("judge: ")
+			case onSomeCompilers:
+			default:
+				e.want(0, "judge: today's judges ", "refuse src/"+name, "by allowing: "+test.forgiven+".\n").lacks("warning")
 			}
 		})
 	}
+}
+
+func TestOldCodeIsShownItsModernErrorInC(t *testing.T) {
+	t.Parallel()
+	const forgets = "#include <stdio.h>\nint main() {\nchar s[] = \"5000000004\";\nstd::reverse(s, s + 10);\nputs(s); }"
+	e := judgeSource(t, files{"a.cpp": forgets}, "a.cpp").want(0, "AC ")
+	if !regexp.MustCompile(`^judge: today's judges refuse a.cpp, with this error:\n    a.cpp:4:\d+: error: .*\n.*\n$`).MatchString(e.stderr) {
+		t.Errorf("says:\n%s", e.stderr)
+	}
+	const compiles = "#include <stdio.h>\nint main() { printf(\"%I64d\", 4000000005LL); }"
+	judgeSource(t, files{"a.c": compiles}, "a.c").want(0, "today's judges may refuse a.c, or run it wrongly").lacks("error")
 }
 
 func TestCompileErrorIsTheOneThatBlocksInC(t *testing.T) {

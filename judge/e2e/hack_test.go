@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,6 +42,14 @@ func TestPrintedCommandsSaveAndRerun(t *testing.T) {
 	c.run(t, commands[0]...).want(0, "hack-1-1-1-2.in")
 	c.run(t, commands[1]...).want(1, "0 of 1 case", "Input:\n  1 1 1\n")
 	c.run(t, append(words("test pots -cases pots-cases -run 1-2"), learner(t, "pots", "no-count")...)...).want(1, "Input:\n  1 1 1\n")
+}
+
+func TestSavedAsGivesACommandThatTakesEitherTie(t *testing.T) {
+	t.Parallel()
+	c := call{dir: t.TempDir()}
+	command := c.run(t, "hack", "pots", "-input", "1 1 1", "-save", "kept").want(0, "judge test pots PROGRAM -cases kept").commands()[0]
+	command = slices.DeleteFunc(command, func(word string) bool { return word == "PROGRAM" })
+	c.run(t, append(command, learner(t, "pots", "right-other-tie")...)...).want(0, "1 case")
 }
 
 func TestChanceFailureIsSaidToBeOne(t *testing.T) {

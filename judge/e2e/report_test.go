@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -104,4 +105,30 @@ func TestFolderOfSources(t *testing.T) {
 	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "class/a.py": "", "gophers/a.go": empty, "gophers/b.go": empty})}
 	c.run(t, words("test c class")...).want(2, "write class/*")
 	c.run(t, words("test c gophers")...).want(1, "write gophers/*")
+}
+
+func TestMissingLastNewlineIsSaid(t *testing.T) {
+	t.Parallel()
+	const says = "  (the input has no newline at its end)\n"
+	echoOn(t, files{"1.in": "abc", "1.out": "x"}, "").want(1, "Input:\n  abc\n"+says)
+	echoOn(t, files{"1.in": numbers("", 1, 9999) + "end", "1.out": "x"}, "").want(1, says)
+	for _, input := range []string{"", "abc\n", "abc\r\n\x1A"} {
+		echoOn(t, files{"1.in": input, "1.out": "x"}, "").want(1).lacks(says)
+	}
+}
+
+func TestWideToleranceGetsAWarning(t *testing.T) {
+	t.Parallel()
+	echoOn(t, files{"1.in": "8", "1.out": "7"}, "-tolerance 1").want(0, "warning: a -tolerance of 1 or more")
+	echoOn(t, files{"1.in": "8", "1.out": "7"}, "-tolerance 0.5").want(0).lacks("warning")
+}
+
+func TestEachOfSeveralHasARow(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "essay.txt": "", "cy/main.c": "", "a.go": "package main\nfunc main() {}"})}
+	e := c.run(t, words("test c essay.txt gone.c cy a.go")...).want(2)
+	const rows = `^--  essay.txt: not judged: .*neither executable.*\n--  gone.c: not judged: no such file.*\n--  cy: not judged: .*\nAC  a.go: .*\n$`
+	if !regexp.MustCompile(rows).MatchString(e.stdout) {
+		t.Errorf("want a row each:\n%s", e.stdout)
+	}
 }

@@ -60,6 +60,7 @@ WA  a+b: line 4: "EMPTY(1)" is not an operation
 
 Input:
   3 5 4
+  (the input has no newline at its end)
 
 Expected:          Actual:
   1| 6               1| 6
@@ -150,7 +151,8 @@ func TestSeveralPrograms(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	c.run(t, words("test c a.sh a.sh")...).want(0)
-	c.run(t, words("test c notes.txt a.sh")...).want(2, "notes.txt is neither", "AC  a.sh")
+	c.run(t, words("test c notes.txt a.sh")...).want(2, "notes.txt: it is neither", "AC  a.sh")
+	c.run(t, words("test c python3 a.py")...).want(2, "put -- before it")
 }
 
 func TestFailureSurvivesALaterError(t *testing.T) {
@@ -251,7 +253,6 @@ func TestWrongCalls(t *testing.T) {
 		"hack pots -input 3,5,6 -save new":     "neither pot holds",
 		"hack good -input gone.in -save new":   "is there no more",
 		"hack good -gen gen.py -ref a.c RUN":   "the generator gen.py: no such file; name the source file alone",
-		"test pots python3 a.py":               "put -- before it",
 		"test pots --":                         "no command follows --",
 		"test pots a.c RUN":                    "nothing else before --",
 		"test pots -- no-such-command":         "cannot find a program called no-such-command",

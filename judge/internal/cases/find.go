@@ -14,6 +14,7 @@ type Found struct {
 	Cases   []Case            // in natural order
 	Missing map[string]string // by case: the path for an answer that is not there yet
 	NotRun  []string          // files and folders that could be taken for cases
+	Rivals  []Rival
 	folder  Folder
 	files   []file // of the cases
 }
@@ -69,6 +70,7 @@ func (f Folder) Find(unanswered bool) (Found, error) {
 		}
 	}
 	s.NotRun = slices.Sorted(maps.Keys(s.notRun))
+	s.Rivals = s.findRivals(pairs, data)
 	sortNaturally(s.Cases)
 	return s.Found, nil
 }
@@ -114,7 +116,7 @@ func (s *survey) nameAsNotRun(pairs []*pair) {
 }
 
 func (s *survey) addPair(p *pair) {
-	s.addCase(p.input, s.folder.source(p.answer.file))
+	p.caseName = s.addCase(p.input, s.folder.source(p.answer.file))
 	s.files = append(s.files, p.answer.file)
 	s.examples[p.input.style()] = p
 	s.examples[p.answer.style()] = p

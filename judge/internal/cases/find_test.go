@@ -2,6 +2,7 @@ package cases
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -179,6 +180,31 @@ func TestAnswerWinsOverTheUsersOutput(t *testing.T) {
 		{files: "1.in 1.out 1.expected 1.ok", cases: []named{{"1", "1.expected"}}, notRun: "1.ok 1.out"},
 		{files: "1.in 1.out 1.input 1.expected", cases: []named{{"1", "1.out"}, {"1.input", "1.expected"}}},
 	}...))
+}
+
+func TestRivals(t *testing.T) {
+	for files, want := range map[string]string{
+		"1.in 1.out 1.ans.txt":                     "1: 1.out over 1.ans.txt",
+		"1.in 1.out 1.sol":                         "1: 1.sol over 1.out",
+		"1.in 1.out 1.expected 1.ok":               "1: 1.expected over 1.ok, 1: 1.expected over 1.out",
+		"1.in 1.out output1.txt answers/1.txt":     "1: 1.out over answers/1.txt, 1: 1.out over output1.txt",
+		"in/1.txt out/1.txt ans/1.txt":             "in/1: ans/1.txt over out/1.txt",
+		"1.in 1.out 1.out.bak 2.ans.txt 1.txt a.c": "",
+	} {
+		disk := fstest.MapFS{}
+		for _, name := range strings.Fields(files) {
+			disk[name] = &fstest.MapFile{}
+		}
+		found, err := Embedded(disk, ".", ".").Find(false)
+		must(t, err)
+		var rivals []string
+		for _, r := range found.Rivals {
+			rivals = append(rivals, filepath.ToSlash(r.Case+": "+r.Used+" over "+r.Other))
+		}
+		if got := strings.Join(rivals, ", "); got != want {
+			t.Errorf("%s: got %q, want %q", files, got, want)
+		}
+	}
 }
 
 func TestCopiesAndUnreadableNamesAreNamed(t *testing.T) {

@@ -8,7 +8,8 @@ import (
 // A pair is two files whose paths differ only in words that say input or answer.
 type pair struct {
 	input, answer *candidate
-	answerWord    word // the answer's last word that the input does not have
+	answerWord    word   // the answer's last word that the input does not have
+	caseName      string // once it has become a case
 
 	// The rest is what tieBreaks look at.
 	wordAdded    bool // the input has no word in its place

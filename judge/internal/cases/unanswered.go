@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -39,7 +38,7 @@ func (s *survey) noteLeftOvers(data []*candidate) {
 		}
 		if c.says(input) && c.plainlyACase() {
 			s.hasPlainCase = true
-		} else if !c.says(input) && slices.ContainsFunc(c.words, func(w word) bool { return w.whole && w.role != input }) {
+		} else if c.isStrayAnswer() {
 			s.strayAnswers[c.subject()] = c
 		}
 	}

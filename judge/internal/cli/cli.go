@@ -46,7 +46,7 @@ hack:
   -for 10s            how long to search
   -all                try every legal input
   -save DIR           write the failing case into DIR as a new pair
-  -input INPUT        with -save: save an input that hack has shown, and no more
+  -input INPUT        with -save: save this input as a case, and run nothing
   -gen PROGRAM        for a folder: prints an input, given a seed (1, 2, ...)
   -ref PROGRAM        for a folder: a solution to trust; without one, hack
                       looks only for crashes and broken limits

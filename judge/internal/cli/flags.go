@@ -168,3 +168,11 @@ func (c config) programsNamed(words []string) []string {
 
 // several reports whether more than one program is to be judged.
 func (c config) several() bool { return len(c.words) > 2 }
+
+// wideTolerance warns of a slip such as 1e6 for 1e-6, or else returns "".
+func (c config) wideTolerance() string {
+	if c.rules.Tolerance < 1 {
+		return ""
+	}
+	return "warning: a -tolerance of 1 or more accepts a number that is wrong by 100%; a usual one is 1e-6"
+}

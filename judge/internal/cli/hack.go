@@ -25,7 +25,7 @@ func hack(cfg config, con console) (status int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	con.out.NoteOnce(t.notRun())
+	con.out.NoteOnce(t.notRun(), t.rivalAnswers(cfg), cfg.wideTolerance())
 	return withSession(cfg, con.out, func(s *session) (int, error) {
 		status, err := s.hack(t, name)
 		if errors.Is(err, errInterrupted) { // before the search began

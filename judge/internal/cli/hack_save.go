@@ -34,25 +34,25 @@ func (s *session) keep(t target, found search.Summary, next *report.Next) error 
 		return errors.Join(fmt.Errorf("cannot save the case: %w", err), s.offerToSave(t, found, next))
 	}
 	next.Saved = cases.InputPath(dir, name, c)
-	s.rerunSaved(t, dir, name, c, next)
+	s.cfg.rerunSaved(t, dir, name, c, next)
 	return nil
 }
 
 // rerunSaved puts into next the command that runs a failure once it is in dir. Without an
 // answer it is no case for judge test, so judge run takes it.
-func (s *session) rerunSaved(t target, dir, name string, c cases.Case, next *report.Next) {
-	if c.Answer != nil {
-		next.Rerun = s.testLine(t, dir, name)
+func (c config) rerunSaved(t target, dir, name string, saved cases.Case, next *report.Next) {
+	if saved.Answer != nil {
+		next.Rerun = c.testLine(t, dir, name)
 		return
 	}
-	next.Rerun = s.cfg.commandLine("run", s.cfg.words[1:])
-	next.RerunInput = cases.InputPath(dir, name, c)
+	next.Rerun = c.commandLine("run", c.words[1:])
+	next.RerunInput = cases.InputPath(dir, name, saved)
 }
 
 func (s *session) offerToSave(t target, found search.Summary, next *report.Next) error {
 	c := found.Failure.Case
 	if found.Stored {
-		next.Rerun = s.testLine(t, t.path, c.Name)
+		next.Rerun = s.cfg.testLine(t, t.path, c.Name)
 		return nil
 	}
 	input := c.Name // the name of a legal input is its words
@@ -69,7 +69,7 @@ func (s *session) offerToSave(t target, found search.Summary, next *report.Next)
 		next.Rerun = s.cfg.commandLine("test", s.cfg.words, "-input", input)
 		return nil
 	}
-	s.rerunSaved(t, dir, cases.FreeName(dir, toSave(c).Name), c, next)
+	s.cfg.rerunSaved(t, dir, cases.FreeName(dir, toSave(c).Name), c, next)
 	return nil
 }
 
@@ -102,7 +102,7 @@ func (s *session) putAside(c cases.Case) (inputFile string, err error) {
 	return cases.InputPath(dir, name, c), nil
 }
 
-// saveInput is hack -input: it saves a failure that has been shown, and runs nothing.
+// saveInput is hack -input: it saves a legal input or a kept failure, and runs nothing.
 func saveInput(cfg config, t target, out *report.Printer) error {
 	c, err := recall(t, cfg.input)
 	if err != nil {
@@ -112,7 +112,13 @@ func saveInput(cfg config, t target, out *report.Printer) error {
 	if err != nil {
 		return err
 	}
-	out.Saved(cases.InputPath(cfg.saveDir, name, c))
+	cfg.given = slices.DeleteFunc(cfg.given, func(f givenFlag) bool { return f.name == "input" })
+	if len(cfg.words) == 1 && cfg.argv == nil {
+		cfg.words = append(cfg.words, "PROGRAM")
+	}
+	next := report.Next{Saved: cases.InputPath(cfg.saveDir, name, c)}
+	cfg.rerunSaved(t, cfg.saveDir, name, c, &next)
+	out.Saved(next)
 	return nil
 }
 
@@ -139,15 +145,15 @@ func toSave(c cases.Case) cases.Case {
 }
 
 // testLine returns the command that runs the solution on one case in dir.
-func (s *session) testLine(t target, dir, name string) []string {
-	words := slices.Clone(s.cfg.words)
+func (c config) testLine(t target, dir, name string) []string {
+	words := slices.Clone(c.words)
 	if t.problem != nil {
 		words[0] = t.problem.Name
-		return s.cfg.commandLine("test", words, "-cases", dir, "-run", only(name))
+		return c.commandLine("test", words, "-cases", dir, "-run", only(name))
 	}
 	words[0] = dir
 	if problem.Find(dir) != nil || strings.HasPrefix(dir, "-") {
 		words[0] = "./" + dir
 	}
-	return s.cfg.commandLine("test", words, "-run", only(name))
+	return c.commandLine("test", words, "-run", only(name))
 }

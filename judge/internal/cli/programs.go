@@ -52,7 +52,7 @@ func (s *session) build(path string) (program.Program, error) {
 	if err != nil {
 		return program.Program{}, err
 	}
-	s.out.NoteOnce(text.Safe(p.Note))
+	s.out.NoteOnce(p.Note)
 	if !s.cfg.several() {
 		s.out.Warnings(p.Warnings, false)
 	}

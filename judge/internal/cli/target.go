@@ -5,16 +5,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/problem"
 	"example.com/poj/judge/internal/proc"
-	"example.com/poj/judge/internal/text"
 	"example.com/poj/testdata"
 )
 
@@ -131,44 +128,4 @@ func (t target) programOrDefault(name string) (string, error) {
 		return "", fmt.Errorf("name the PROGRAM to judge, as in judge test %s mine.cpp; only a checkout has a default", t.problem.Name)
 	}
 	return filepath.Join(root, t.problem.Name, "main.go"), nil
-}
-
-// notRun names, in one line, the files that could be taken for cases.
-func (t target) notRun() string {
-	if len(t.found.NotRun) == 0 {
-		return ""
-	}
-	return text.Safe("not taken as cases in "+t.path+": "+someOf(t.found.NotRun)) + unreadableNames(t.found.NotRun)
-}
-
-func unreadableNames(names []string) string {
-	if utf8.ValidString(strings.Join(names, "/")) {
-		return ""
-	}
-	return "\nSome names are not UTF-8, and may be GBK. If they are cases, unpack or rename them so that they can be read."
-}
-
-var archiveName = regexp.MustCompile(`(?i)\.(zip|rar|7z|tar|tgz|gz|bz2|xz)$`)
-
-// noCases is the error for a target without any, and says what it holds instead.
-func (t target) noCases() error {
-	files := t.found.AllFiles()
-	holds := "It holds no files."
-	if len(files) > 0 {
-		holds = "It holds " + text.Safe(someOf(files)) + "." + unreadableNames(files)
-	}
-	if i := slices.IndexFunc(files, archiveName.MatchString); i >= 0 {
-		holds += "\nThe judge does not look inside " + text.Safe(files[i]) + ": unpack it first."
-	}
-	return fmt.Errorf("%s has no cases: expected pairs such as 1.in and 1.out, or inputs and -fill\n%s", t.path, holds)
-}
-
-// someOf lists a few file names, and counts the rest.
-func someOf(names []string) string {
-	const most = 6
-	if len(names) <= most {
-		return strings.Join(names, ", ")
-	}
-	listed, rest := names[:most-1], names[most-1:]
-	return strings.Join(listed, ", ") + ", and " + text.Count(len(rest), "more file")
 }

@@ -78,7 +78,7 @@ func selectCases(targets []target, cfg config) (selected []target, err error) {
 func (s *session) test(programs []string, targets []target) (status int, err error) {
 	checkers := make([]engine.Checker, len(targets))
 	for i, t := range targets {
-		s.out.NoteOnce(t.notRun())
+		s.out.NoteOnce(t.notRun(), t.rivalAnswers(s.cfg), s.cfg.wideTolerance())
 		if checkers[i], err = s.checker(t); err != nil {
 			return 0, err
 		}
@@ -92,12 +92,13 @@ func (s *session) test(programs []string, targets []target) (status int, err err
 		if !s.cfg.several() || s.ctx.Err() != nil {
 			return 0, err
 		}
-		s.out.NotJudged(name, len(targets[0].found.Cases), err) // one bad file does not stop a class's others
+		s.out.NotJudged(name, len(targets[0].found.Cases), err, own == exitRejected) // one bad file does not stop a class's others
 		status = exitTrouble
 	}
 	return status, nil
 }
 
+// testProgram returns exitRejected even beside an error, if a failure has been shown.
 func (s *session) testProgram(name string, targets []target, checkers []engine.Checker) (status int, err error) {
 	var summaries []report.Test
 	for i, t := range targets {
@@ -106,11 +107,11 @@ func (s *session) testProgram(name string, targets []target, checkers []engine.C
 			continue
 		}
 		summary, err := s.testOn(t, name, checkers[i])
-		if err != nil {
-			return 0, err
-		}
-		if summary.Tally.Passed < summary.Tally.Total {
+		if summary.CompileError != nil || summary.Tally.Failed > 0 {
 			status = exitRejected
+		}
+		if err != nil {
+			return status, err
 		}
 		summaries = append(summaries, summary)
 	}
@@ -156,7 +157,7 @@ func (s *session) testOn(t target, name string, check engine.Checker) (report.Te
 		s.out.Rerun(s.rerunLine(shown.Case))
 	}
 	if trouble != nil {
-		return report.Test{}, trouble
+		return summary, trouble
 	}
 	if summary.Tally.Failed == 0 {
 		s.noteIfTooNew(t, j.Solution)

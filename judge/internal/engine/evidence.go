@@ -11,6 +11,7 @@ import (
 // Evidence is what is worth showing of a failed case.
 type Evidence struct {
 	Input, Answer, Output Exhibit
+	InputLacksNewline     bool // at its end
 	Picture               []string
 	Hint                  string // the likely remedy, if there is one
 }
@@ -30,6 +31,11 @@ func (j Judge) gather(c cases.Case, answer, output cases.Source, diff verdict.Di
 	if e.Input, err = exhibit(c.Input, text.Position{}, j.InFull); err != nil {
 		return Evidence{}, err
 	}
+	last := &text.Tail{Size: 1}
+	if _, err := c.Input.WriteTo(last); err != nil {
+		return Evidence{}, err
+	}
+	e.InputLacksNewline = last.String() != "" && last.String() != "\n"
 	if e.Answer, err = exhibit(answer, diff.InAnswer, j.InFull || cases.IsSample(c.Name)); err != nil {
 		return Evidence{}, err
 	}

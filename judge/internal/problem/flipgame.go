@@ -61,7 +61,11 @@ func readBoard(r *reader) (Input, error) {
 			}
 		}
 		r.words = nil
-		if n := have - lineStart; n != side && (n != cells || lineStart > 0) {
+		switch n := have - lineStart; {
+		case n == side, n == cells && lineStart == 0:
+		case n%side == 0 && n < cells:
+			return nil, fmt.Errorf("this line has %d of the 4 rows; give one row on a line, or all 4", n/side)
+		default:
 			return nil, fmt.Errorf("a row must have 4 cells, not %d", n)
 		}
 	}

@@ -25,7 +25,7 @@ func TestInputs(t *testing.T) {
 			"B W W B\r\n\r\nbb wb\nbwwb\nbwww\nbwwbbbwbbwwbbwww": sample + sample,
 			"bwwb bbwb bwwb bwww":                                sample,
 			"bwwb\nbbwb\n":                                       "line 2: incomplete board: the input ends after 2 of 4 rows",
-			"bwwb bbwb bwwb":                                     "line 1: a row must have 4 cells, not 12",
+			"bwwb bbwb bwwb":                                     "line 1: this line has 3 of the 4 rows; give one row on a line, or all 4",
 			"bwwb\nbwwb bbwb bwwb bwww":                          "line 2: a row must have 4 cells, not 16",
 			"bwwbb bwb bwwb bwww":                                "line 1: a row must have 4 cells, not 5",
 			"bwxb":                                               "line 1: unexpected 'x'; expected b or w",

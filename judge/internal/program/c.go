@@ -12,6 +12,8 @@ package program
 import (
 	"os"
 	"strings"
+
+	"example.com/poj/judge/internal/text"
 )
 
 // A cLanguage is C or C++.
@@ -54,9 +56,19 @@ func (l cLanguage) compile(b build, source string) (Program, error) {
 		unit:      built.unit,
 	}
 	if len(built.forgiven) > 0 {
-		p.Note = source + " compiles only as POJ-era code; forgiven: " + strings.Join(built.forgiven, ", ")
+		p.Note = built.oldCodeNote()
 	}
 	return p, nil
+}
+
+// oldCodeNote warns that the verdict is not the one that today's judges would give.
+func (built binary) oldCodeNote() string {
+	source := text.Safe(built.unit.source)
+	warning := "today's judges may refuse " + source + ", or run it wrongly: it is written for POJ's old compilers."
+	if built.modernError != "" {
+		warning = "today's judges refuse " + source + ", with this error:\n" + text.Safe(built.modernError)
+	}
+	return warning + "\nThis judge built it all the same, by allowing: " + strings.Join(built.forgiven, "; ") + "."
 }
 
 // inFirstDialect builds u in the first way that works. Within a dialect the source
@@ -65,7 +77,8 @@ func (u unit) inFirstDialect(b build) (binary, error) {
 	var refused []attempt
 	for _, d := range u.dialects() {
 		u.dialect = d
-		text, err := u.preprocess(b, forJudging)
+		u.spellings = nil
+		source, err := u.preprocess(b, forJudging)
 		if retryable(err) {
 			refused = append(refused, attempt{unit: u, message: err.Error(), early: true})
 			continue
@@ -73,10 +86,11 @@ func (u unit) inFirstDialect(b build) (binary, error) {
 		if err != nil {
 			return binary{}, err
 		}
-		for spellings := range u.spellingsToTry(text.text) {
+		for spellings := range u.spellingsToTry(source.text) {
 			u.spellings = spellings
-			built, err := u.compile(b, forJudging, text)
+			built, err := u.compile(b, forJudging, source)
 			if !retryable(err) {
+				built.modernError = firstModernError(refused)
 				return built, err
 			}
 			refused = append(refused, attempt{unit: u, message: err.Error()})

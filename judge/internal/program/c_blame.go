@@ -115,3 +115,17 @@ func bestModern(refused []attempt) attempt {
 	}
 	return best
 }
+
+// firstModernError returns what today's judges would say of a source, given the attempts
+// that were refused before one worked. It returns "" if there is nothing to say.
+func firstModernError(refused []attempt) string {
+	forgives := func(a attempt) bool { return a.unit.spellings != nil || a.unit.dialect.forgives != "" }
+	saysNothing := func(a attempt) bool { return errorsIn(a.message) == nil && !linkerFailed.MatchString(a.message) }
+	asItStands := slices.DeleteFunc(slices.Clone(refused), func(a attempt) bool { return forgives(a) || saysNothing(a) })
+	if len(asItStands) == 0 {
+		return ""
+	}
+	best := bestModern(asItStands)
+	shown := CompileError{Message: (&refusal{output: best.message}).excerpt(best.unit.source)}
+	return shown.Cause()
+}

@@ -15,7 +15,7 @@ type dialect struct {
 }
 
 const (
-	asCPP98  = "C++98, with "
+	asCPP98  = "the C++ of 1998, and "
 	cHeaders = "-include cstdio -include cstring -include cstdlib -include climits"
 )
 
@@ -31,12 +31,12 @@ var (
 		standard: "-std=gnu99",
 		flags: "-fgnu89-inline -Drestrict=restrict_ -include limits.h -fpermissive " +
 			"-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion",
-		forgives: "C89",
+		forgives: "the C of 1989",
 	}
 	// Each header has names that a program may have taken, so <algorithm> comes last.
 	pojCPP = []dialect{
-		{"-std=gnu++98", cHeaders, asCPP98 + "C's headers left out"},
-		{"-std=gnu++98", cHeaders + " -include algorithm -DOLD_HEADERS_OPEN_STD", asCPP98 + "<algorithm> or std:: left out"},
+		{"-std=gnu++98", cHeaders, asCPP98 + "C's functions without their #include"},
+		{"-std=gnu++98", cHeaders + " -include algorithm -DOLD_HEADERS_OPEN_STD", asCPP98 + "a missing #include <algorithm> or std::"},
 	}
 )
 

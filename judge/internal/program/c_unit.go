@@ -45,8 +45,10 @@ type binary struct {
 	executable string
 	messages   string            // of the compiler
 	files      map[string]string // the source and its local headers, by absolute path
-	forgiven   []string
 	opensFile  bool
+
+	forgiven    []string // what it took to build old code
+	modernError string   // the first that such code gets as it stands, if it gets any
 }
 
 // command puts the user's flags after ours, because of two flags the later wins.

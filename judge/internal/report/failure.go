@@ -18,6 +18,9 @@ func (p *Printer) evidence(res engine.Result, verbose bool) {
 	if !whole && e.Input.Full != "" {
 		input = inFull(e.Input)
 	}
+	if e.InputLacksNewline {
+		input = append(input, "(the input has no newline at its end)")
+	}
 	p.section("Input", input)
 	if res.Case.Answer != nil {
 		left, right := columns(e.Answer.Excerpt, e.Output.Excerpt)

@@ -120,7 +120,7 @@ func (p *Printer) HackEnd(h Hack) {
 	case p.json:
 		p.object(json.Marshal(hackLineOf(h)))
 	case next.Saved != "":
-		p.commands("Saved as "+next.Saved+". Rerun", next.rerunLine())
+		p.Saved(next)
 	case next.Save != nil:
 		p.commands("Save it, and rerun it", CommandLine(next.Save), next.rerunLine())
 	case next.Rerun != nil:
@@ -128,12 +128,12 @@ func (p *Printer) HackEnd(h Hack) {
 	}
 }
 
-// Saved says where hack -input has put its case.
-func (p *Printer) Saved(file string) {
+// Saved says where a case has been put, and how to run it from there.
+func (p *Printer) Saved(next Next) {
 	if p.json {
-		p.object(json.Marshal(map[string]string{"saved": file}))
+		p.object(json.Marshal(map[string]string{"saved": next.Saved}))
 	} else {
-		p.Lines("Saved as " + file)
+		p.commands("Saved as "+next.Saved+". Rerun", next.rerunLine())
 	}
 }
 

@@ -126,15 +126,19 @@ type totalsLine struct {
 	Diagnosed string          `json:"diagnosed,omitempty"`
 }
 
-// NotJudged says why one of several programs has no verdict.
-func (p *Printer) NotJudged(program string, total int, cause error) {
-	message := cause.Error()
-	if !strings.HasPrefix(message, program) {
-		message = program + ": " + message
+// NotJudged says why one of several programs has no verdict. It gives the program its
+// row too, unless a failure before the trouble has done that.
+func (p *Printer) NotJudged(program string, total int, cause error, hasRow bool) {
+	why := strings.TrimPrefix(cause.Error(), program+": ")
+	if rest, ok := strings.CutPrefix(why, program+" "); ok {
+		why = "it " + rest
 	}
-	p.Note(message)
+	p.Note(program + ": " + why)
 	if p.json {
 		p.object(json.Marshal(totalsLine{Reason: cause.Error(), Total: total, Program: program}))
+	} else if !hasRow {
+		firstLine, _, _ := strings.Cut(why, "\n")
+		p.Lines("--  " + program + ": not judged: " + firstLine)
 	}
 }
 
