@@ -35,11 +35,13 @@ func TestValidCodeIsLeftAloneInC(t *testing.T) {
 		{"raw.cpp", "#include <cstdio>\nconst char s[] = R\"x(\"\n%I64d __int64 void main() )\")x\";\nint main() { printf(\"%d\", int(sizeof s) - 24); }"},
 		{"data.c", "#include <stdio.h>\nint main() { char s[9]; printf(\"%d\", sprintf(s, \"%s\", \"%I64d\") + 2); }"},
 		{"seventeen.cpp", "#include <iostream>\n#include <utility>\nchar s[9];\nint main() { std::cin >> (s + 1); auto [a, b] = std::pair(3, 4); std::cout << a + b; }"},
+		{"formats.c", "#include <stdio.h>\nint main() { char s[99]; printf(\"%zu\", (size_t)sprintf(s, \"%lld%.1Lf\", 1000LL, 0.5L)); }"},
 		{"own-bool.c", "#include <stdio.h>\ntypedef int bool;\nint main() { bool n = 7; printf(\"%d\", n); }"},
 		{"contest.cpp", "#include <bits/stdc++.h>\nusing namespace std;\nint main() { vector<int> v{14, 21}; random_shuffle(v.begin(), v.end());\n" +
 			"register int n = __gcd(v[0], v[1]); auto s = to_string(n + __lg(1)); cout << s; }"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
+			needFeature(t, map[string]feature{"own-variable.c": freeInt64, "seventeen.cpp": cpp17}[test.name])
 			t.Parallel()
 			dir := folder(t, files{"c/1.in": "", "c/1.out": "7", test.name: test.source})
 			call{dir: dir}.run(t, "test", "c", test.name).want(0).lacks("judge: ")
@@ -71,7 +73,7 @@ func TestUsersFlagsWinInC(t *testing.T) {
 
 func TestHugeGlobalsAreNamedInC(t *testing.T) {
 	if runtime.GOOS != "linux" {
-		t.Skip("the size is read from an ELF file")
+		t.Skip("needs executables in ELF, from which the size is read")
 	}
 	need(t, "gcc")
 	t.Parallel()
@@ -90,10 +92,10 @@ func TestFullDiskIsNoCE(t *testing.T) {
 	t.Parallel()
 	c := call{dir: folder(t, files{
 		"c/1.in": "", "c/1.out": "", "a.c": "int main() {}", "quotes.c": "#error No space left on device\n? // error: No space left on device",
-		"full.sh": `case "$*" in *" -c "*) echo 'a.c:1:1: fatal error: error writing to a.s: No space left on device' >&2; exit 1; esac; exec gcc "$@"`,
+		"full-disk.exe": helper,
 	})}
 	c.run(t, words("test c quotes.c")...).want(1, "CE ")
-	c.env = []string{"CC=./full.sh"}
+	c.env = []string{"CC=./full-disk.exe"}
 	c.run(t, words("test c a.c")...).want(2, "no room to write").lacks("CE ")
 }
 
@@ -112,10 +114,11 @@ func TestCrashedCheckerInColourInPython(t *testing.T) {
 	need(t, "python3")
 	t.Parallel()
 	c := call{env: []string{"FORCE_COLOR=1", "PYTHON_COLORS=1"}, dir: folder(t, files{
-		"c/1.in": "", "c/1.out": "", "a.py": "", "crashes.py": "[][1]", "isolated.sh": "exec python3 -I crashes.py",
+		"c/1.in": "", "c/1.out": "", "a.py": "", "crashes.py": "[][1]",
+		"isolated.py": "import subprocess, sys\nsys.exit(subprocess.call([sys.executable, '-I', 'crashes.py']))",
 	})}
 	c.run(t, words("test c a.py -checker crashes.py")...).want(2, "the checker crashes.py failed").lacks(`\x1b`)
-	c.run(t, words("test c a.py -checker isolated.sh")...).want(2, "the checker isolated.sh failed")
+	c.run(t, words("test c a.py -checker isolated.py")...).want(2, "the checker isolated.py failed")
 }
 
 func TestSourcesInJava(t *testing.T) {
@@ -155,7 +158,7 @@ func TestEncodingOfASourceInPython(t *testing.T) {
 	} {
 		dir := folder(t, files{"c/1.in": "", "c/1.out": "7", "a.py": source + "\nprint(7)\n"})
 		e := call{dir: dir}.run(t, words("test c a.py")...)
-		if exec.Command("python3", filepath.Join(dir, "a.py")).Run() == nil {
+		if exec.Command(python(), filepath.Join(dir, "a.py")).Run() == nil {
 			e.want(0)
 		} else {
 			e.want(1, "CE ")

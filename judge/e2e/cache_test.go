@@ -23,18 +23,9 @@ type workbench struct {
 func newWorkbench(t *testing.T, content files) workbench {
 	need(t, "g++")
 	content["c/1.in"], content["c/1.out"] = "", "0"
-	compiler := "'" + learner(t)[1] + "' note-compiling ./g++"
-	w := workbench{t, call{dir: folder(t, content), env: []string{"CXX=" + compiler, "JUDGE_CACHE=cache"}}, compiler}
-	w.replaceCompiler("g++")
-	return w
-}
-
-func (w workbench) replaceCompiler(name string) {
-	path, err := exec.LookPath(name)
-	must(w.t, err)
-	link := filepath.Join(w.call.dir, "g++")
-	os.Remove(link)
-	must(w.t, os.Symlink(path, link))
+	content["notes-compiling.exe"] = helper
+	const compiler = "./notes-compiling.exe"
+	return workbench{t, call{dir: folder(t, content), env: []string{"CXX=" + compiler, "JUDGE_CACHE=cache"}}, compiler}
 }
 
 // want runs a.cpp, and checks what it prints and whether it had to be compiled.
@@ -72,7 +63,7 @@ func TestCacheIsNeverStale(t *testing.T) {
 	w.want("source", "-2", true)
 	w.write("extra.h", "")
 	w.want("new header", "-4", true)
-	w.replaceCompiler("gcc")
+	must(t, os.Chtimes(filepath.Join(w.call.dir, w.compiler), time.Time{}, time.Unix(1, 0)))
 	w.want("compiler", "-4", true)
 
 	programs, _ := filepath.Glob(filepath.Join(w.call.dir, "cache/*/*/program.exe"))
@@ -85,6 +76,7 @@ func TestCacheIsNeverStale(t *testing.T) {
 
 // Each row makes a program print 1, and then 2, by changing a file that the source does not include.
 func TestCacheLeavesOutWhatItsKeyCannotCover(t *testing.T) {
+	needShell(t)
 	need(t, "g++", "ar")
 	t.Parallel()
 	const callsLibrary = "#include <stdio.h>\nint n();\nint main() { printf(\"%d\", n()); }"

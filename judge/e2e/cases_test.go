@@ -20,25 +20,29 @@ func main() {
 
 func TestProgramsCannotSpoilTheCases(t *testing.T) {
 	t.Parallel()
-	dir := folder(t, files{"1.in": "in", "1.out": "in", "2.in": "in", "2.out": "in", "writes.go": writesAnswer,
-		"scribbles.sh": `printf X >&0 || cat`, "reopens.sh": `printf X >/dev/stdin; echo no`, "gen.sh": "echo 1"})
+	dir := folder(t, files{"1.in": "in", "1.out": "in", "2.in": "in", "2.out": "in", "writes.go": writesAnswer, "scribbles.exe": helper, "gen.exe": helper})
 	c := call{dir: dir}
-	c.run(t, words("test . scribbles.sh")...).want(0, "2 cases")
-	c.run(t, words("test . reopens.sh")...).want(1, "Input:\n  in\n")
+	c.run(t, words("test . scribbles.exe")...).want(0, "2 cases")
 	for _, program := range []string{"writes.go", goBuild(t, "writes", filepath.Join(dir, "writes.go"))} {
 		c.run(t, words("test . -j 1 -v", program)...).want(1, "prints nothing, but writes the file 1.out", "#ifndef ONLINE_JUDGE").lacks("RE ")
 	}
-	c.run(t, words("hack . scribbles.sh -gen gen.sh -ref writes.go")...).want(2, "the reference writes.go failed: prints nothing, but writes")
+	c.run(t, words("hack . scribbles.exe -gen gen.exe -ref writes.go")...).want(2, "the reference writes.go failed: prints nothing, but writes")
 	if answer := read(t, filepath.Join(dir, "1.out")); answer != "in" {
 		t.Errorf("the answer is now %q", answer)
 	}
 }
 
+func TestReopenedInputIsOnlyACopy(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"1.in": "in", "1.out": "in", "reopens.sh": `printf X >/dev/stdin; echo no`})}
+	c.run(t, words("test . reopens.sh")...).want(1, "Input:\n  in\n")
+}
+
 func TestChangedCaseIsTrouble(t *testing.T) {
 	t.Parallel()
 	for _, flags := range []string{"-j 1", "-run 1", "-json"} {
-		dir := folder(t, files{"1.in": "", "1.out": "0", "2.in": "", "2.out": "right", "spoils.sh": "echo 0 >2.out; echo 0"})
-		call{dir: dir}.run(t, words("test . spoils.sh "+flags)...).want(2, "2.out changed during the run").lacks("AC  .", `"passed"`)
+		dir := folder(t, files{"1.in": "", "1.out": "0", "2.in": "", "2.out": "right", "spoils.exe": helper})
+		call{dir: dir}.run(t, words("test . spoils.exe "+flags)...).want(2, "2.out changed during the run").lacks("AC  .", `"passed"`)
 	}
 }
 
@@ -56,13 +60,13 @@ func TestMixedNamingsAndZip(t *testing.T) {
 
 func TestFill(t *testing.T) {
 	t.Parallel()
-	dir := folder(t, files{"c/1.in": "1", "c/1.out": "1", "c/2.in": "2\r\n", "c/in/3.txt": "3", "c/4.in": "4", "p/1.in": "1 1 1",
-		"mine.sh": `read n; echo $n; [ "$n" != 4 ]`})
+	dir := folder(t, files{"c/1.in": "1", "c/1.out": "1", "c/2.in": "2\r\n", "c/in/4.txt": "4", "c/3.in": "3", "p/1.in": "1 1 1",
+		"fails-on-3.exe": helper})
 	c := call{dir: dir}
-	c.run(t, words("test c mine.sh")...).want(2, "-fill")
-	c.run(t, words("test c mine.sh -fill")...).want(1, "Wrote c/2.out\nWrote c/out/3.txt\n", "RE  4: ").lacks("Expected")
-	c.run(t, words("test pots -cases p mine.sh -fill")...).want(2, "the reference contradicts")
-	for name, want := range map[string]string{"c/1.out": "1", "c/2.out": "2\n", "c/out/3.txt": "3\n", "c/4.out": "", "p/1.out": ""} {
+	c.run(t, words("test c fails-on-3.exe")...).want(2, "-fill")
+	c.run(t, words("test c fails-on-3.exe -fill")...).want(1, "Wrote c/2.out\nWrote c/out/4.txt\n", "RE  3: ").lacks("Expected")
+	c.run(t, words("test pots -cases p fails-on-3.exe -fill")...).want(2, "the reference contradicts")
+	for name, want := range map[string]string{"c/1.out": "1", "c/2.out": "2\n", "c/out/4.txt": "4\n", "c/3.out": "", "p/1.out": ""} {
 		if got, err := os.ReadFile(filepath.Join(dir, name)); string(got) != want || (err == nil) != (want != "") {
 			t.Errorf("%s holds %q (%v), want %q", name, got, err, want)
 		}

@@ -9,27 +9,26 @@ import (
 
 func TestTheirCheckers(t *testing.T) {
 	t.Parallel()
-	const readAll = `read -r i <"$1"; read -r o <"$2"; read -r a <"$3"; `
 	for _, test := range []struct {
 		flag, file, source string
 		status             int
 		says               string
 	}{
-		{"-checker", "accepts.sh", readAll + `[ "$i $o $a" = "in out ans" ]`, 0, "AC"},
-		{"-checker", "wa.sh", `printf 'too \033[2Jfar' >&2; exit 1`, 1, `WA  1: too \x1b[2Jfar`},
-		{"-checker", "pe.sh", `exit 2`, 1, "PE  1: the checker pe.sh rejects it"},
-		{"-checker", "fails.sh", `echo bad answer >&2; exit 3`, 2, "case 1: the checker fails.sh failed: exit status 3\n    bad answer"},
+		{"-checker", "accepts.exe", helper, 0, "AC"},
+		{"-checker", "wa.exe", helper, 1, `WA  1: too \x1b[2Jfar`},
+		{"-checker", "pe.exe", helper, 1, "PE  1: the checker pe.exe rejects it"},
+		{"-checker", "fails.exe", helper, 2, "case 1: the checker fails.exe failed: exit status 9\n    out of luck"},
 		{"-checker", "crashes.sh", `kill -SEGV $$`, 2, "the checker crashes.sh failed: segmentation fault"},
-		{"-checker", "no-points.sh", `echo 'partially correct (0) nothing is right' >&2`, 1, "WA  1: partially correct"},
-		{"-checker", "points.sh", `echo 'partially correct (40) half' >&2; exit 40`, 1, "WA  1: partially correct"},
+		{"-checker", "no-points.exe", helper, 1, "WA  1: partially correct"},
+		{"-checker", "points.exe", helper, 1, "WA  1: partially correct"},
 		{"-checker", "panics.go", "package main\nfunc main() { panic(1) }", 2, "the checker panics.go failed"},
 		{"-checker", "raises.py", "1 / 0", 2, "the checker raises.py failed"},
 		{"-checker", "Throws.java", "class Throws { public static void main(String[] a) { a[9] = null; } }", 2, "the checker Throws.java failed"},
 		{"-checker", "syntax.go", "package main\nfunc", 2, "the checker syntax.go: it does not compile"},
-		{"-validator", "valid.sh", `read -r i <"$1"; read -r a <"$2"; read -r o; [ "$i $o $a" = "in out ans" ] && exit 42`, 0, "AC"},
-		{"-validator", "invalid.sh", `echo too near >"$3judgemessage.txt"; exit 43`, 1, "WA  1: too near"},
-		{"-validator", "zero.sh", `exit 0`, 2, "the validator zero.sh failed: exit status 0"},
-		{"-validator", "one.sh", `exit 1`, 2, "the validator one.sh failed: exit status 1"},
+		{"-validator", "valid.exe", helper, 0, "AC"},
+		{"-validator", "invalid.exe", helper, 1, "WA  1: too near"},
+		{"-validator", "cat.exe", helper, 2, "the validator cat.exe failed: exit status 0"},
+		{"-validator", "wa.exe", helper, 2, "the validator wa.exe failed: exit status 1"},
 	} {
 		t.Run(test.file, func(t *testing.T) {
 			if tool := map[string]string{".py": "python3", ".java": "javac"}[filepath.Ext(test.file)]; tool != "" {
@@ -37,7 +36,7 @@ func TestTheirCheckers(t *testing.T) {
 			}
 			t.Parallel()
 			dir := folder(t, files{"1.in": "in\r\n", "1.out": "ans\r\n", test.file: test.source})
-			call{dir: dir}.run(t, append(words("test . -time 1s", test.flag, test.file), learner(t, "print", "out")...)...).want(test.status, test.says)
+			call{dir: dir}.run(t, append(words("test . -time 1m", test.flag, test.file), learner(t, "print", "out")...)...).want(test.status, test.says)
 		})
 	}
 }
@@ -110,9 +109,9 @@ func TestOurCheckersInOurJudge(t *testing.T) {
 	t.Parallel()
 	c := call{env: []string{"JUDGE=" + judgeBinary(t)}, dir: folder(t, files{
 		"1.in": "1 1 1", "1.out": "1\nFILL(1)\n",
-		"checker.sh": `exec "$JUDGE" check pots "$@"`, "validator.sh": `exec "$JUDGE" check -icpc pots "$@"`,
+		"our-checker.exe": helper, "our-validator.exe": helper,
 	})}
-	for _, flags := range []string{"-checker checker.sh", "-validator validator.sh"} {
+	for _, flags := range []string{"-checker our-checker.exe", "-validator our-validator.exe"} {
 		c.run(t, append(words("test . "+flags), learner(t, "pots", "right-other-tie")...)...).want(0)
 		c.run(t, append(words("test . "+flags), learner(t, "pots", "no-count")...)...).want(1, "number of steps is missing")
 	}

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"cmp"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -21,6 +22,12 @@ func checkMistakes(t *testing.T, tool string, mistakes []mistake) {
 	t.Parallel()
 	for _, m := range mistakes {
 		t.Run(m.name, func(t *testing.T) {
+			if m.says == timeRanOut {
+				needDumps(t)
+			}
+			if tool == "g++" {
+				needFeature(t, sanitizers)
+			}
 			t.Parallel()
 			dir := folder(t, files{"c/1.in": "100", "c/1.out": "right", "src/" + m.name: m.source, "src/local.h": m.header})
 			flags := cmp.Or(m.flags, "-time 1m")
@@ -38,7 +45,7 @@ func checkMistakes(t *testing.T, tool string, mistakes []mistake) {
 			}
 			before, _, _ := strings.Cut(cmp.Or(m.header, m.source), "HERE")
 			line := strings.Count(before, "\n") + 1
-			if !strings.Contains(got.Message, m.says) || got.File != file || got.Line != line || got.Certain != m.certain {
+			if !strings.Contains(got.Message, m.says) || filepath.ToSlash(got.File) != file || got.Line != line || got.Certain != m.certain {
 				t.Errorf("%s (%s), with %+v; want %q at %s:%d, certain: %v", last.Verdict, last.Reason, got, m.says, file, line, m.certain)
 			}
 		})
@@ -205,7 +212,7 @@ func TestFaultyLineInJava(t *testing.T) {
 const oneTooSmall = "#include <stdio.h>\nint a[1];\nint main() {\n\tint n;\n\tscanf(\"%d\", &n);\n\ta[n] = 1;\n}\n"
 
 func TestFaultyLineIsShown(t *testing.T) {
-	need(t, "gcc")
+	needFeature(t, sanitizers)
 	t.Parallel()
 	const fault = "  a.c:6: index 1 is past the end of an array of 1\n  6| a[n] = 1;\n\n"
 	const lead = "\nA lead, which may be unrelated:\n"

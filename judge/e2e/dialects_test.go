@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -35,7 +34,7 @@ func TestCodeThatPOJAcceptsInC(t *testing.T) {
 		"macro.cpp":    {"#include \"format.h\"\nint main() { printf(\"%\" LONG \"\\n\", 4000000005LL); }", "%I64"},
 		"void.c":       {"#include <stdio.h>\nvoid main();\nvoid main(int n, char **v) { if (n) { puts(\"4000000005\"); return; } main(1, v); }", "void main"},
 		"void.cpp":     {"#include <cstdio>\nvoid\nmain(void) { puts(\"4000000005\"); return; }", "void main"},
-		"c89.c":        {"#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() { restrict(INT_MAX - puts(\"4000000005\")); }\r\n\x1A", "the C of 1989"},
+		"c89.c":        {"#include <stdio.h>\ninline int restrict(int n) { return n; }\nmain() { restrict(INT_MAX - puts(\"4000000005\")); }\r\n\x1A", "restrict as a name; the C of 1989"},
 		"streams.cpp":  {"#include <iostream.h>\n#include <iomanip.h>\nint max, left;\nvoid main() { cout << setw(2) << 4000000005LL + max + left << endl; }", "<iostream.h>; <iomanip.h>; void main"},
 		"open.cpp":     {"#include <iostream.h>\nint main() { string s = \"5000000004\"; reverse(s.begin(), s.end()); cout << s; }", "<iostream.h>; the C++ of 1998, and a missing #include <algorithm> or std::"},
 		"names.cpp":    {"#include <iostream>\nusing namespace std;\nint data[2], size;\nint main() { memset(data, INT_MAX, 8); cout << 4000000005LL + size; }", "the C++ of 1998, and C's functions without their #include"},
@@ -47,6 +46,7 @@ func TestCodeThatPOJAcceptsInC(t *testing.T) {
 		"innocent.cpp": {"#include <cstdio>\n#include <cstring>\nnamespace my { void main() {} }\n// __int64\nint main() { char s[99]; sprintf(s, \"%%I64d void main() __int64\"); my::main(); if (strlen(s) == 25) puts(\"4000000005\"); }", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
+			needFeature(t, map[string]feature{"int64.cpp": freeInt64, "typedef.c": freeInt64, "twenty.cpp": cpp20}[name])
 			t.Parallel()
 			e := judgeSource(t, files{"src/" + name: test.source, "src/format.h": "#include <stdio.h>\n#define LONG \"I64d\"\n"}, "src/"+name).want(0)
 			switch test.forgiven {
@@ -87,6 +87,7 @@ func TestCompileErrorIsTheOneThatBlocksInC(t *testing.T) {
 		"link.cpp":    {"int f();\nint main() { return strlen(\"\") + f(); }", `(.*\n)?.*undefined reference`},
 	} {
 		t.Run(name, func(t *testing.T) {
+			needFeature(t, map[string]feature{"newer.cpp": cpp20, "clash.cpp": takenIndex}[name])
 			t.Parallel()
 			e := judgeSource(t, files{name: test.source}, name).want(1, "CE ")
 			if !regexp.MustCompile(`Compiler:\n(.*: In function .*\n)?  `+test.first).MatchString(e.stdout) || strings.Count(e.stdout, "\n") > 18 {
@@ -105,7 +106,7 @@ func TestBrokenToolchainIsNoCE(t *testing.T) {
 		env     []string
 	}{
 		{"a.go", []string{"GOFLAGS=-bogus"}},
-		{"a.go", []string{"HOME=", "XDG_CACHE_HOME=", "GOCACHE="}},
+		{"a.go", []string{"HOME=", "XDG_CACHE_HOME=", "LocalAppData=", "GOCACHE="}},
 		{".", []string{"GOFLAGS=-bogus"}},
 		{"a.c", []string{"CC=gcc -bogus"}},
 		{"a.c", []string{"CC=gcc -lbogus"}},
@@ -117,8 +118,8 @@ func TestBrokenToolchainIsNoCE(t *testing.T) {
 
 func TestCompilerAtItsLimitIsNotRunAgain(t *testing.T) {
 	t.Parallel()
-	dir := folder(t, files{"a.cpp": "", "cc.sh": `[ "$1" = -v ] && exit; echo run >>runs; exec yes`})
-	call{dir: dir, env: []string{"CXX=./cc.sh"}}.run(t, words("test pots a.cpp")...).want(1, "CE ", "prints more than")
+	dir := folder(t, files{"a.cpp": "", "floods.exe": helper})
+	call{dir: dir, env: []string{"CXX=./floods.exe"}}.run(t, words("test pots a.cpp")...).want(1, "CE ", "prints more than")
 	if runs := read(t, filepath.Join(dir, "runs")); runs != "run\n" {
 		t.Errorf("the compiler says %q", runs)
 	}
@@ -127,13 +128,11 @@ func TestCompilerAtItsLimitIsNotRunAgain(t *testing.T) {
 func TestPythonThatDoesNotWorkIsPassedOver(t *testing.T) {
 	need(t, "python3")
 	t.Parallel()
-	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
-	must(t, err)
-	dir := folder(t, files{"1.in": "", "1.out": "", "a.py": "", "stub.sh": "echo Python was not found >&2; exit 49"})
-	must(t, os.Symlink("stub.sh", filepath.Join(dir, "python3")))
-	c := call{dir: dir, env: []string{"PATH=" + dir}}
+	c := call{dir: folder(t, files{"1.in": "", "1.out": "", "a.py": "", "stub/" + executable("python3"): helper})}
+	stub := filepath.Join(c.dir, "stub")
+	c.env = []string{"PATH=" + stub}
 	c.run(t, words("test . a.py")...).want(2, "install Python 3", "Python was not found")
-	must(t, os.Symlink(string(python), filepath.Join(dir, "py")))
+	c.env = []string{"PATH=" + stub + string(os.PathListSeparator) + pythonIn(t, "venv")}
 	c.run(t, words("test . a.py")...).want(0)
 }
 

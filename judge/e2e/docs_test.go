@@ -22,7 +22,9 @@ var (
 // runExamples types each command of a page's console blocks in dir. It must
 // print what the page shows, and exit with 1 if that rejects a program, or else 0.
 func runExamples(t *testing.T, page, dir string) {
-	need(t, "sh", "g++", "python3")
+	needShell(t)
+	needFeature(t, sanitizers)
+	need(t, "python3")
 	bin := t.TempDir()
 	must(t, os.Symlink(judgeShrinkingFor(t, "1h"), filepath.Join(bin, "judge")))
 	blocks := consoleBlock.FindAllStringSubmatch(read(t, filepath.Join(root, page)), -1)

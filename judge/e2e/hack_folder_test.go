@@ -9,20 +9,15 @@ import (
 
 var doubling = files{
 	"cases/1.in": "1", "cases/1.out": "2",
-	"gen.sh":    `case $1 in 2) echo 50000;; 3) printf '500\r\n';; 4) echo 600;; *) echo 7;; esac`,
-	"dies.sh":   `[ "$1" -lt 9 ] && exec ./gen.sh "$1"; exit 5`,
-	"fickle.sh": `echo 50$$`,
-	"ref.sh":    `read n; echo $((2 * n))`,
-	"mine.sh":   `read n; echo $((2 * n % 1000))`,
-	"fails.sh":  `echo out of luck >&2; exit 9`,
-	"near.sh":   `read n; echo $((2 * n)).0001`,
+	"gen.exe": helper, "gen-dies.exe": helper, "gen-fickle.exe": helper,
+	"double.exe": helper, "double-mod.exe": helper, "double-near.exe": helper, "fails.exe": helper,
 }
 
 func TestHackOnAFolderKeepsTheShortestFailureThoughAHelperBreaks(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, doubling)
 	hack := func(line string) ending { return unhurried(t, dir, words("hack cases -for 1h "+line)...) }
-	got := hack("mine.sh -gen dies.sh -ref ref.sh -json -save cases").want(2, "seed 9: the generator dies.sh failed").last()
+	got := hack("double-mod.exe -gen gen-dies.exe -ref double.exe -json -save cases").want(2, "seed 9: the generator gen-dies.exe failed").last()
 	if got.Verdict != "WA" || got.Input != "500\n" || got.Seed != 3 {
 		t.Errorf("got %+v, want seed 3", got)
 	}
@@ -30,13 +25,13 @@ func TestHackOnAFolderKeepsTheShortestFailureThoughAHelperBreaks(t *testing.T) {
 		t.Errorf("saved the answer %q", saved)
 	}
 	must(t, os.Remove(filepath.Join(dir, "cases/hack-seed-3.in")))
-	hack("mine.sh -gen gen.sh -ref ref.sh").want(2, "hack-seed-3.out has no input")
+	hack("double-mod.exe -gen gen.exe -ref double.exe").want(2, "hack-seed-3.out has no input")
 }
 
 func TestHackOnAFolderSavesTheInputThatItShowed(t *testing.T) {
 	t.Parallel()
 	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, doubling)}
-	e := c.run(t, words("hack cases mine.sh -gen fickle.sh -ref ref.sh")...).want(1)
+	e := c.run(t, words("hack cases double-mod.exe -gen gen-fickle.exe -ref double.exe")...).want(1)
 	_, shown, _ := strings.Cut(e.stdout, "Input:")
 	shown, _, _ = strings.Cut(shown, "Save it")
 	c.run(t, e.commands()[0]...).want(0, "Saved as")
@@ -46,7 +41,7 @@ func TestHackOnAFolderSavesTheInputThatItShowed(t *testing.T) {
 func TestHackOnAFolderRunsTheFolderFirst(t *testing.T) {
 	t.Parallel()
 	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, doubling)}
-	c.run(t, words("hack cases near.sh -gen gen.sh -ref ref.sh")...).want(1, "is the case 1.", "judge test cases near.sh -run '^1$'")
+	c.run(t, words("hack cases double-near.exe -gen gen.exe -ref double.exe")...).want(1, "is the case 1.", "judge test cases double-near.exe -run "+quoted("^1$"))
 }
 
 func TestHackOnAFolderCountsDistinctInputs(t *testing.T) {
@@ -58,25 +53,25 @@ func TestHackOnAFolderCountsDistinctInputs(t *testing.T) {
 func TestHackOnAFolderBlamesItsHelpers(t *testing.T) {
 	t.Parallel()
 	c := call{dir: folder(t, doubling)}
-	c.run(t, words("hack cases near.sh -gen gen.sh -ref ref.sh -tolerance 1e-3 -for 100ms")...).want(0, "no failure in")
-	c.run(t, words("hack cases ref.sh -gen fails.sh -ref ref.sh -j 1")...).want(2, "seed 1: the generator fails.sh failed: exit status 9", "out of luck")
-	c.run(t, words("hack cases ref.sh -gen gen.sh -ref fails.sh -j 1")...).want(2, "seed 1: the reference fails.sh failed", "Its input was:\n      7\n")
+	c.run(t, words("hack cases double-near.exe -gen gen.exe -ref double.exe -tolerance 1e-3 -for 100ms")...).want(0, "no failure in")
+	c.run(t, words("hack cases double.exe -gen fails.exe -ref double.exe -j 1")...).want(2, "seed 1: the generator fails.exe failed: exit status 9", "out of luck")
+	c.run(t, words("hack cases double.exe -gen gen.exe -ref fails.exe -j 1")...).want(2, "seed 1: the reference fails.exe failed", "Its input was:\n      7\n")
 }
 
 func TestHackWithoutAReference(t *testing.T) {
 	t.Parallel()
 	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, files{
 		"none/.keep": "", "cases/1.in": "1", "cases/1.out": "1",
-		"gen.sh": "echo $1", "wrong.sh": "echo no", "crashes.sh": `read n; echo $n; [ $n != 3 ]`,
+		"gen-seed.exe": helper, "says-no.exe": helper, "fails-on-3.exe": helper,
 	})}
-	c.run(t, words("hack none wrong.sh -gen gen.sh -for 1ms")...).want(0, "No crash", "no answer was checked\n").lacks("AC")
-	c.run(t, words("hack none wrong.sh -gen gen.sh -for 1ms -json")...).want(0, `"unchecked":true`)
-	c.run(t, words("hack cases wrong.sh -gen gen.sh -for 1ms")...).want(1, "WA ", "is the case 1.")
+	c.run(t, words("hack none says-no.exe -gen gen-seed.exe -for 1ms")...).want(0, "No crash", "no answer was checked\n").lacks("AC")
+	c.run(t, words("hack none says-no.exe -gen gen-seed.exe -for 1ms -json")...).want(0, `"unchecked":true`)
+	c.run(t, words("hack cases says-no.exe -gen gen-seed.exe -for 1ms")...).want(1, "WA ", "is the case 1.")
 
-	e := c.run(t, words("hack cases crashes.sh -gen gen.sh -for 1h")...).want(1, "RE ", "Input:\n  3\n", "judge run crashes.sh < cases/hack-seed-3.input")
+	e := c.run(t, words("hack cases fails-on-3.exe -gen gen-seed.exe -for 1h")...).want(1, "RE ", "Input:\n  3\n", "judge run fails-on-3.exe < cases/hack-seed-3.input")
 	c.run(t, e.commands()[0]...).want(0, "Saved as cases/hack-seed-3.input")
 	if saved := read(t, filepath.Join(c.dir, "cases/hack-seed-3.input")); saved != "3\n" {
 		t.Errorf("saved %q", saved)
 	}
-	c.run(t, words("test cases crashes.sh")...).want(0, "not taken as cases in cases: hack-seed-3.input")
+	c.run(t, words("test cases fails-on-3.exe")...).want(0, "not taken as cases in cases: hack-seed-3.input")
 }

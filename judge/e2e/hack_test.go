@@ -25,14 +25,14 @@ func TestHackShrinksAndSaves(t *testing.T) {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 
-	rerun := "test pots -cases kept -run '^hack-2-1-1-2$' --"
+	rerun := "test pots -cases kept -run " + quoted("^hack-2-1-1-2$") + " --"
 	unhurried(t, dir, append(words("hack pots -all -save kept"), program...)...).want(1, "smallest", "Your steps:", rerun)
 	call{dir: dir}.run(t, append(words("test pots -cases kept"), program...)...).want(1, "0 of 2 cases")
 	if saved := read(t, filepath.Join(dir, "kept/hack-2-1-1-2.out")); saved != "1\nFILL(2)\n" {
 		t.Errorf("saved the answer %q", saved)
 	}
 
-	unhurried(t, dir, append(words("hack pots -all -save kept/hack-2-1-1-2.in"), program...)...).want(2, "2 1 1", "cannot save", "-input '2 1 1'")
+	unhurried(t, dir, append(words("hack pots -all -save kept/hack-2-1-1-2.in"), program...)...).want(2, "2 1 1", "cannot save", "-input "+quoted("2 1 1"))
 }
 
 func TestPrintedCommandsSaveAndRerun(t *testing.T) {
@@ -54,8 +54,8 @@ func TestSavedAsGivesACommandThatTakesEitherTie(t *testing.T) {
 
 func TestChanceFailureIsSaidToBeOne(t *testing.T) {
 	t.Parallel()
-	c := call{dir: folder(t, files{"once.sh": `mkdir failed 2>/dev/null || exec "$SOLVER"`}), env: []string{"SOLVER=" + solver(t, "pots")}}
-	c.run(t, words("hack pots once.sh -j 1")...).want(1, "does not repeat").lacks("smallest")
+	c := call{dir: folder(t, files{"fails-once.exe": helper}), env: []string{"SOLVER=" + solver(t, "pots")}}
+	c.run(t, words("hack pots fails-once.exe -j 1")...).want(1, "does not repeat").lacks("smallest")
 }
 
 func TestHackStopsByItself(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"sync"
 	"syscall"
@@ -99,22 +100,13 @@ func learner(t testing.TB, behaviour ...string) []string {
 	return append([]string{"--", goBuild(t, "learner", "./judge/testdata/learner")}, behaviour...)
 }
 
-// need skips a test that lacks a tool, except in CI, which must have them all.
-func need(t testing.TB, tools ...string) {
-	t.Helper()
-	for _, tool := range tools {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(err)
-		}
-	}
-}
-
 type files map[string]string
 
+// helper, as the content of a file, makes it the program of that name in testdata/learner.
+const helper = "a copy of the learner"
+
 // folder writes files into a new temporary folder. Those named *.sh become shell
-// scripts, which start fast and need no compiler.
+// scripts, which are for tests of what only Unix has.
 func folder(t testing.TB, content files) string {
 	t.Helper()
 	dir := t.TempDir()
@@ -122,11 +114,13 @@ func folder(t testing.TB, content files) string {
 		path := filepath.Join(dir, name)
 		must(t, os.MkdirAll(filepath.Dir(path), 0o777))
 		mode := os.FileMode(0o666)
-		if filepath.Ext(name) == ".sh" {
-			need(t, "/bin/sh")
+		if data == helper {
+			data, mode = read(t, learner(t)[1]), 0o777
+		} else if filepath.Ext(name) == ".sh" {
+			needShell(t)
 			data, mode = "#!/bin/sh\n"+data+"\n", 0o777
 		}
-		syscall.ForkLock.RLock() // a fork while a script is open would leave it "busy"
+		syscall.ForkLock.RLock() // a fork while a program is open would leave it "busy"
 		err := os.WriteFile(path, []byte(data), mode)
 		syscall.ForkLock.RUnlock()
 		must(t, err)
@@ -172,7 +166,7 @@ func (c call) start(t *testing.T, args ...string) (*os.Process, func() ending) {
 	cmd := exec.Command(cmp.Or(c.judge, judgeBinary(t)), args...)
 	cmd.Args[0] = "judge"
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.dir, c.stdin, &stdout, &stderr
-	cmd.Env = append(append(cmd.Environ(), "TMPDIR="+tempDir), c.env...)
+	cmd.Env = append(append(cmd.Environ(), "TMPDIR="+tempDir, "TMP="+tempDir), c.env...)
 	must(t, cmd.Start())
 	return cmd.Process, func() ending {
 		t.Helper()
@@ -190,7 +184,21 @@ func (c call) run(t *testing.T, args ...string) ending {
 	return wait()
 }
 
-// want checks the exit status, and that each part was printed on either stream.
+// has reports whether a part was printed on either stream. On Windows a slash in it
+// also stands for a backslash.
+func (e ending) has(part string) bool {
+	return strings.Contains(filepath.ToSlash(e.stdout+e.stderr), filepath.ToSlash(part))
+}
+
+// quoted writes a simple word as the system's shell needs it.
+func quoted(word string) string {
+	if runtime.GOOS == "windows" {
+		return `"` + word + `"`
+	}
+	return "'" + word + "'"
+}
+
+// want checks the exit status, and that each part was printed.
 func (e ending) want(status int, parts ...string) ending {
 	e.t.Helper()
 	all := e.stdout + e.stderr
@@ -198,7 +206,7 @@ func (e ending) want(status int, parts ...string) ending {
 		e.t.Errorf("exit status %d, want %d:\n%s", e.status, status, all)
 	}
 	for _, part := range parts {
-		if !strings.Contains(all, part) {
+		if !e.has(part) {
 			e.t.Errorf("missing %q in:\n%s", part, all)
 		}
 	}
@@ -209,8 +217,8 @@ func (e ending) want(status int, parts ...string) ending {
 func (e ending) lacks(parts ...string) ending {
 	e.t.Helper()
 	for _, part := range parts {
-		if all := e.stdout + e.stderr; strings.Contains(all, part) {
-			e.t.Errorf("unwanted %q in:\n%s", part, all)
+		if e.has(part) {
+			e.t.Errorf("unwanted %q in:\n%s", part, e.stdout+e.stderr)
 		}
 	}
 	return e
@@ -220,8 +228,8 @@ func (e ending) lacks(parts ...string) ending {
 func (e ending) commands() (all [][]string) {
 	for _, line := range regexp.MustCompile(`(?m)^  judge (.*)`).FindAllStringSubmatch(e.stdout, -1) {
 		var args []string
-		for _, word := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(line[1], -1) {
-			args = append(args, strings.Trim(word, "'"))
+		for _, word := range regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`).FindAllString(line[1], -1) {
+			args = append(args, strings.Trim(word, `'"`))
 		}
 		all = append(all, args)
 	}

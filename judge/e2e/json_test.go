@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -28,7 +29,7 @@ func (e ending) wantFields(index int, want fields) {
 	}
 	got := fields{}
 	for name, value := range raw {
-		got[name] = string(value)
+		got[name] = strings.ReplaceAll(string(value), `\\`, "/") // in a path on Windows
 		if want[name] == someValue {
 			got[name] = someValue
 		}
@@ -43,7 +44,7 @@ const goPanics = "package main\nfunc main() {\npanic(\"no\")\n}"
 
 func TestJSONOfTest(t *testing.T) {
 	t.Parallel()
-	c := call{dir: folder(t, files{"c/1.in": "1", "c/1.out": "1", "new/2.in": "2", "cat.sh": "cat", "pkg/main.go": goPanics})}
+	c := call{dir: folder(t, files{"c/1.in": "1", "c/1.out": "1", "new/2.in": "2", "cat.exe": helper, "pkg/main.go": goPanics})}
 
 	e := c.run(t, words("test c pkg -json")...).want(1)
 	e.wantFields(0, fields{
@@ -55,20 +56,17 @@ func TestJSONOfTest(t *testing.T) {
 		"diagnosed": `"1"`, "diagnosis": `{"file":"pkg/main.go","line":3,"message":"no","certain":true}`,
 	})
 
-	e = c.run(t, words("test new cat.sh -fill -json")...).want(0)
-	e.wantFields(-1, fields{"verdict": `"AC"`, "passed": "1", "total": "1", "program": `"cat.sh"`, "wrote": `["new/2.out"]`})
+	e = c.run(t, words("test new cat.exe -fill -json")...).want(0)
+	e.wantFields(-1, fields{"verdict": `"AC"`, "passed": "1", "total": "1", "program": `"cat.exe"`, "wrote": `["new/2.out"]`})
 }
 
 func TestJSONOfHack(t *testing.T) {
 	t.Parallel()
 	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, files{
 		"c/1.in": "1", "c/1.out": "1", "none/.keep": "", "pkg/main.go": goPanics,
-		"cat.sh":   "cat",
-		"wrong.sh": "echo no",
-		"once.sh":  "mkdir failed 2>/dev/null || cat",
-		"long.sh":  "yes | head -c $((1100000 + $1))",
-		"stops.sh": `[ "$1" -le 3 ] || { kill -INT $PPID; sleep 100; }; echo 7`,
+		"cat.exe": helper, "says-no.exe": helper, "fails-once.exe": helper, "gen-long.exe": helper,
 	})}
+	c.env = []string{"SOLVER=" + filepath.Join(c.dir, "cat.exe")}
 	hack := func(line string) ending { return c.run(t, words("hack -json -j 1 "+line)...) }
 
 	hack("pots pkg -save kept").want(1).wantFields(-1, fields{
@@ -76,13 +74,18 @@ func TestJSONOfHack(t *testing.T) {
 		"saved": `"kept/hack-1-1-1.in"`, "go_package": "true", "diagnosis": `{"file":"pkg/main.go","line":3,"message":"no","certain":true}`,
 	})
 	hack("pots -input 2,2,1 -save kept").want(0).wantFields(-1, fields{"saved": `"kept/hack-2-2-1.in"`})
-	hack("c once.sh -gen long.sh -ref cat.sh").want(1).wantFields(-1, fields{
+	hack("c fails-once.exe -gen gen-long.exe -ref cat.exe").want(1).wantFields(-1, fields{
 		"verdict": `"WA"`, "reason": `"prints nothing"`, "tried": "1", "input": `"1"`, "case": `"1"`, "flaky": "true",
 	})
-	hack("none wrong.sh -gen long.sh -ref cat.sh").want(1).wantFields(-1, fields{
+	hack("none says-no.exe -gen gen-long.exe -ref cat.exe").want(1).wantFields(-1, fields{
 		"verdict": `"WA"`, "reason": someValue, "tried": "1", "seed": "1", "input": someValue, "input_clipped": "true",
 	})
-	hack("none cat.sh -gen stops.sh -ref cat.sh -for 1h").want(2).wantFields(-1, fields{
+}
+
+func TestJSONOfAnInterruptedHack(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"cat.exe": helper, "stops.sh": `[ "$1" -le 3 ] || { kill -INT $PPID; sleep 100; }; echo 7`})}
+	c.run(t, words("hack -json -j 1 . cat.exe -gen stops.sh -ref cat.exe -for 1h")...).want(2).wantFields(-1, fields{
 		"verdict": `"AC"`, "tried": "1", "repeats": "2", "interrupted": "true",
 	})
 }

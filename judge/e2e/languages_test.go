@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -78,4 +80,12 @@ func TestChoiceOfCompiler(t *testing.T) {
 	call{dir: dir, env: []string{"CC=no-such-cc"}}.run(t, "test", ".", "a.c").want(2, "no-such-cc", "correct CC")
 	need(t, "g++")
 	call{dir: dir, env: []string{"CXX=g++ -DSEVEN=7"}}.run(t, "test", ".", "a.cpp").want(0)
+}
+
+func TestJavaBesideJavacIsRunInJava(t *testing.T) {
+	need(t, "javac")
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "1 2", "c/1.out": "3", "a.java": "class A {" + javaSum + "}", "old/" + executable("java"): helper})}
+	c.env = []string{"PATH=" + filepath.Join(c.dir, "old") + string(os.PathListSeparator) + os.Getenv("PATH")}
+	c.run(t, words("test c a.java")...).want(0)
 }

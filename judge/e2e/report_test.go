@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -84,14 +85,14 @@ func TestOneInput(t *testing.T) {
 
 func TestOneOfSeveralHasOneCasesVerdictAndReason(t *testing.T) {
 	t.Parallel()
-	c := call{dir: folder(t, files{"c/1.in": "the longer", "c/1.out": "", "c/2.in": "3", "c/2.out": "", "a.sh": `read w; echo $w; [ "$w" != 3 ]`})}
-	c.run(t, words("test c a.sh a.sh")...).want(1, `WA  a.sh: 0 of 2 cases passed; 1: line 1: prints "the"`)
+	c := call{dir: folder(t, files{"c/1.in": "the longer", "c/1.out": "", "c/2.in": "3", "c/2.out": "", "fails-on-3.exe": helper})}
+	c.run(t, words("test c fails-on-3.exe fails-on-3.exe")...).want(1, `WA  fails-on-3.exe: 0 of 2 cases passed; 1: line 1: prints "the"`)
 }
 
 func TestFileThatCannotBeJudgedHasALine(t *testing.T) {
 	t.Parallel()
-	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "essay.txt": "", "a.sh": ""})}
-	e := c.run(t, words("test c essay.txt gone.c a.sh -json")...).want(2)
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "essay.txt": "", "cat.exe": helper})}
+	e := c.run(t, words("test c essay.txt gone.c cat.exe -json")...).want(2)
 	e.wantFields(0, fields{"verdict": `""`, "reason": someValue, "passed": "0", "total": "1", "program": `"essay.txt"`})
 	all := e.objects()
 	if !strings.Contains(all[0].Reason, "neither executable") || !strings.Contains(all[1].Reason, "no such file") || e.last().Verdict != "AC" {
@@ -125,10 +126,46 @@ func TestWideToleranceGetsAWarning(t *testing.T) {
 
 func TestEachOfSeveralHasARow(t *testing.T) {
 	t.Parallel()
-	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "essay.txt": "", "cy/main.c": "", "a.go": "package main\nfunc main() {}"})}
-	e := c.run(t, words("test c essay.txt gone.c cy a.go")...).want(2)
-	const rows = `^--  essay.txt: not judged: .*neither executable.*\n--  gone.c: not judged: no such file.*\n--  cy: not judged: .*\nAC  a.go: .*\n$`
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "essay.txt": "", "cy/main.c": "", "cat.exe": helper})}
+	e := c.run(t, words("test c essay.txt gone.c cy cat.exe")...).want(2)
+	const rows = `^--  essay.txt: not judged: .*neither executable.*\n--  gone.c: not judged: no such file.*\n--  cy: not judged: .*\nAC  cat.exe: .*\n$`
 	if !regexp.MustCompile(rows).MatchString(e.stdout) {
 		t.Errorf("want a row each:\n%s", e.stdout)
 	}
+}
+
+func TestOneRowForAProgramThatFailsAndThenMeetsTrouble(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"1.in": "1", "1.out": "", "2.in": "2", "2.out": "", "exits-square.exe": helper, "cat.exe": helper})
+	e := call{dir: dir}.run(t, words("test . -checker exits-square.exe cat.exe cat.exe")...).want(2, "WA  cat.exe: ", "the checker exits-square.exe failed")
+	if strings.Count(e.stdout, "\n") != 2 {
+		t.Errorf("want a row each:\n%s", e.stdout)
+	}
+}
+
+func TestCRIsShownOnlyWhereItIsTheDifference(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		flags, output string
+		shown         bool
+	}{
+		{flags: "-v", output: strings.Repeat("8\r\n", 20)},
+		{flags: "-exact", output: "8\r\n"},
+		{flags: "-exact", output: "7\r\n", shown: true},
+		{output: "7\r8\r\n", shown: true},
+	} {
+		e := call{dir: folder(t, files{"1.in": "", "1.out": "7\n"})}.run(t, append(words("test . "+test.flags), learner(t, "print", test.output)...)...).want(1)
+		_, columns, _ := strings.Cut(e.stdout, "Actual:")
+		columns, _, _ = strings.Cut(columns, "Rerun")
+		if strings.Contains(columns, `\r`) != test.shown {
+			t.Errorf("%q with %q:\n%s", test.output, test.flags, e.stdout)
+		}
+	}
+}
+
+func TestPatternThatNoShellHasExpanded(t *testing.T) {
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "[1] class/cat.exe": helper, "[1] class/says-no.exe": helper, "[1] class/.hidden": ""})}
+	c.run(t, "test", "c", filepath.Join("[1] class", "*")).want(1, "AC  [1] class/cat.exe: ", "WA  [1] class/says-no.exe: ").lacks("hidden")
+	c.run(t, words("test c *.py")...).want(2, "*.py matches no file")
 }

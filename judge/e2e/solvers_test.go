@@ -17,6 +17,7 @@ import (
 	"unicode/utf16"
 
 	"example.com/poj/judge/internal/problem"
+	"example.com/poj/judge/internal/text"
 )
 
 const (
@@ -234,8 +235,11 @@ func TestFilesForPOJ(t *testing.T) {
 		}
 		digest := func(program string) string {
 			cmd, hash := exec.Command(program), sha256.New()
-			cmd.Stdin, cmd.Stdout = strings.NewReader(inputs), hash
-			must(t, cmd.Run())
+			cmd.Stdin = strings.NewReader(inputs)
+			output, err := cmd.StdoutPipe()
+			must(t, cmp.Or(err, cmd.Start()))
+			_, err = io.Copy(hash, text.Plain(output)) // C's lines end in CRLF on Windows
+			must(t, cmp.Or(err, cmd.Wait()))
 			return string(hash.Sum(nil))
 		}
 		if digest(compileCPP(t, source, words("-std=c++98 -pedantic-errors -Wall -Werror")...)) != digest(solver(t, p.Name)) {

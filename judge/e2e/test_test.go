@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/poj/judge/internal/report"
 	"example.com/poj/judge/internal/text"
 	"example.com/poj/judge/internal/verdict"
 	"example.com/poj/judge/testdata/wrong"
@@ -80,7 +81,8 @@ Your steps:
 Rerun:
   judge test 3414 -time 5s -cases 'my cases' -run '^a\+b$' -- LEARNER pots empty-for-drop
 `
-	if diff := cmp.Diff(want, strings.ReplaceAll(e.stdout, program[1], "LEARNER")); diff != "" {
+	want = strings.NewReplacer("'my cases'", quoted("my cases"), `'^a\+b$'`, quoted(`^a\+b$`), "LEARNER", report.CommandLine(program[1:2])).Replace(want)
+	if diff := cmp.Diff(want, e.stdout); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
@@ -110,7 +112,7 @@ func TestDifferenceIsInViewAndAligned(t *testing.T) {
 func TestWhichFailureIsShown(t *testing.T) {
 	t.Parallel()
 	content := files{"1.in": "long input", "1.out": "long  input", "2.in": "x", "2.out": "", "3.in": "y", "3.out": ""}
-	call{dir: folder(t, content)}.run(t, append(words("test ."), learner(t, "echo")...)...).want(1, "PE  .: 0 of 3", "WA  2: ", "'^2$'")
+	call{dir: folder(t, content)}.run(t, append(words("test ."), learner(t, "echo")...)...).want(1, "PE  .: 0 of 3", "WA  2: ", quoted("^2$"))
 	content["sample/4.in"], content["sample/4.out"] = "the longest input", ""
 	call{dir: folder(t, content)}.run(t, append(words("test ."), learner(t, "echo")...)...).want(1, "WA  sample/4: ")
 }
@@ -131,34 +133,34 @@ func TestReportFitsAScreen(t *testing.T) {
 
 func TestStandardErrorIsShown(t *testing.T) {
 	t.Parallel()
-	c := call{dir: folder(t, files{"1.in": "1", "1.out": "1", "2.in": "2", "2.out": "0", "mine.sh": `read n; seq 200 | tr '\n' ' ' >&2; echo "end of $n" >&2; echo $n`})}
-	c.run(t, words("test . mine.sh")...).want(1, "200 end of 2").lacks("end of 1")
-	c.run(t, words("test . mine.sh -v")...).want(1, "200 end of 1", "200 end of 2")
+	c := call{dir: folder(t, files{"1.in": "1", "1.out": "1", "2.in": "2", "2.out": "0", "chatters.exe": helper})}
+	c.run(t, words("test . chatters.exe")...).want(1, "chatter end of 2").lacks("end of 1")
+	c.run(t, words("test . chatters.exe -v")...).want(1, "chatter end of 1", "chatter end of 2")
 }
 
 func TestSeveralPrograms(t *testing.T) {
 	t.Parallel()
-	c := call{dir: folder(t, files{"c/1.in": "1", "c/1.out": "1", "a.sh": "cat", "b.go": "package main\nfunc", "c.sh": "echo 2", "notes.txt": ""})}
-	e := c.run(t, words("test c a.sh b.go c.sh")...).want(1)
-	if !regexp.MustCompile(`^AC  a.sh: 1 case.*\nCE  b.go: b.go:2.*\nWA  c.sh: 0 of 1 case passed; 1: line 1: prints "2".*\n$`).MatchString(e.stdout) {
+	c := call{dir: folder(t, files{"c/1.in": "1", "c/1.out": "1", "cat.exe": helper, "b.go": "package main\nfunc", "double.exe": helper, "notes.txt": ""})}
+	e := c.run(t, words("test c cat.exe b.go double.exe")...).want(1)
+	if !regexp.MustCompile(`^AC  cat.exe: 1 case.*\nCE  b.go: b.go:2.*\nWA  double.exe: 0 of 1 case passed; 1: line 1: prints "2".*\n$`).MatchString(e.stdout) {
 		t.Errorf("want a line each:\n%s", e.stdout)
 	}
 	got := ""
-	for _, o := range c.run(t, words("test c a.sh b.go c.sh -json")...).want(1).objects() {
+	for _, o := range c.run(t, words("test c cat.exe b.go double.exe -json")...).want(1).objects() {
 		got += fmt.Sprintf("%s %s %s/%d, ", o.Program, o.Verdict, o.Case, o.Total)
 	}
-	if want := "a.sh AC 1/0, a.sh AC /1, b.go CE /1, c.sh WA 1/0, c.sh WA /1, "; got != want {
+	if want := "cat.exe AC 1/0, cat.exe AC /1, b.go CE /1, double.exe WA 1/0, double.exe WA /1, "; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	c.run(t, words("test c a.sh a.sh")...).want(0)
-	c.run(t, words("test c notes.txt a.sh")...).want(2, "notes.txt: it is neither", "AC  a.sh")
+	c.run(t, words("test c cat.exe cat.exe")...).want(0)
+	c.run(t, words("test c notes.txt cat.exe")...).want(2, "notes.txt: it is neither", "AC  cat.exe")
 	c.run(t, words("test c python3 a.py")...).want(2, "put -- before it")
 }
 
 func TestFailureSurvivesALaterError(t *testing.T) {
 	t.Parallel()
-	dir := folder(t, files{"1.in": "1", "1.out": "", "2.in": "2", "2.out": "", "check.sh": `read n <"$1"; exit $((n * n))`})
-	call{dir: dir}.run(t, append(words("test . -checker check.sh"), learner(t, "echo")...)...).want(2, "WA  1: ", "case 2: the checker check.sh failed")
+	dir := folder(t, files{"1.in": "1", "1.out": "", "2.in": "2", "2.out": "", "exits-square.exe": helper})
+	call{dir: dir}.run(t, append(words("test . -checker exits-square.exe"), learner(t, "echo")...)...).want(2, "WA  1: ", "case 2: the checker exits-square.exe failed")
 }
 
 func TestLoose(t *testing.T) {
@@ -313,6 +315,7 @@ func TestColourAndProgressOnATerminal(t *testing.T) {
 }
 
 func TestRerunCommandSurvivesAShell(t *testing.T) {
+	needShell(t)
 	need(t, "bash")
 	t.Parallel()
 	name := "it's $(odd) \x1b[31m\\ 题"

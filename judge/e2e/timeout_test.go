@@ -15,6 +15,10 @@ const stackTitle = "\nWhere it was when its time ran out, from the outermost cal
 // the wanted ones. Of each it keeps the line's number and what follows that, up to the bar.
 func wantStack(t *testing.T, tool, name, source, want string) {
 	need(t, tool)
+	needDumps(t)
+	if tool == "gcc" || tool == "g++" {
+		needFeature(t, sanitizers)
+	}
 	t.Parallel()
 	dir := folder(t, files{"c/1.in": "100", "c/1.out": "right", name: source})
 	e := call{dir: dir}.run(t, "test", "c", name, "-time", "2s").want(1, stackTitle).lacks("cause")
@@ -111,9 +115,7 @@ func TestRightAnswerBeforeALimitIsSaidFirst(t *testing.T) {
 
 // Each round takes so long that the answers never fill the buffer of printf.
 func TestRightAnswerInTheBufferIsSeenInC(t *testing.T) {
-	if !proc.HasTerminals {
-		t.Skip("needs a pseudo-terminal")
-	}
+	needThat(t, proc.HasTerminals, "a pseudo-terminal")
 	need(t, "gcc")
 	t.Parallel()
 	source := inC("#include <unistd.h>", `do { printf("%d\n", n); usleep(100000); } while (scanf("%d", &n));`)

@@ -63,7 +63,11 @@ const sumFile = ".sum"
 // Get returns the folder of an intact entry, and marks it as used.
 func (c Cache) Get(key string) (dir string, ok bool) {
 	dir = filepath.Join(c.dir, key)
-	return dir, c.Usable() && os.Chtimes(dir, time.Now(), time.Now()) == nil && intact(key, dir)
+	if !c.Usable() {
+		return dir, false
+	}
+	os.Chtimes(dir, time.Now(), time.Now()) // Windows refuses that while another judge reads the entry
+	return dir, intact(key, dir)
 }
 
 // Fetch copies an entry into an empty folder, where trimming cannot reach it.
@@ -91,13 +95,16 @@ func (c Cache) Put(key, from string) (dir string, ok bool) {
 	if os.CopyFS(draft, os.DirFS(from)) != nil || os.WriteFile(filepath.Join(draft, sumFile), []byte(sum), 0o600) != nil {
 		return "", false
 	}
-	dir, ok = c.Get(key)
-	if !ok { // or else another judge was faster
-		os.RemoveAll(dir)
-		ok = os.Rename(draft, dir) == nil
+	defer c.trim()
+	dir = filepath.Join(c.dir, key)
+	if os.Rename(draft, dir) == nil {
+		return dir, true
 	}
-	c.trim()
-	return dir, ok
+	if _, ok := c.Get(key); ok { // another judge was faster
+		return dir, true
+	}
+	os.RemoveAll(dir) // it is damaged
+	return dir, os.Rename(draft, dir) == nil
 }
 
 func intact(key, dir string) bool {
@@ -137,15 +144,24 @@ func checksum(key, dir string) string {
 	return fmt.Sprintf("%s %x", key, hash.Sum(nil))
 }
 
-var entryName = regexp.MustCompile(`^[0-9a-f]{32}(-\d+)?$`)
+var (
+	entryName = regexp.MustCompile(`^[0-9a-f]{32}$`)
+	draftName = regexp.MustCompile(`^[0-9a-f]{32}-\d+$`)
+)
 
-// trim removes the entries that were used longest ago, and nothing but entries.
+// trim removes the entries that were used longest ago, and the drafts of judges that were
+// killed. It does not look into a new draft: on Windows its owner could then not remove it.
 func (c Cache) trim() {
 	listed, _ := os.ReadDir(c.dir)
 	var entries []fs.FileInfo
 	for _, entry := range listed {
-		if info, err := entry.Info(); err == nil && entryName.MatchString(entry.Name()) {
+		info, err := entry.Info()
+		switch {
+		case err != nil:
+		case entryName.MatchString(entry.Name()):
 			entries = append(entries, info)
+		case draftName.MatchString(entry.Name()) && time.Since(info.ModTime()) > time.Hour:
+			os.RemoveAll(filepath.Join(c.dir, entry.Name()))
 		}
 	}
 	slices.SortFunc(entries, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })

@@ -80,9 +80,13 @@ func TestTrimKeepsWhatWasUsedLastAndWhatIsNotItsOwn(t *testing.T) {
 	notes := filepath.Join(c.dir, "notes")
 	must(t, os.WriteFile(notes, []byte(content), 0o600))
 	must(t, os.Chtimes(notes, time.Time{}, time.Unix(1, 0)))
+	abandoned, inUse := Key("a")+"-1", Key("b")+"-2"
+	must(t, os.Mkdir(filepath.Join(c.dir, inUse), 0o700))
+	must(t, os.Mkdir(filepath.Join(c.dir, abandoned), 0o700))
+	must(t, os.Chtimes(filepath.Join(c.dir, abandoned), time.Time{}, time.Unix(1, 0)))
 	c.Get(Key("used"))
 	c.Put(Key("new"), holding(t, content))
-	for name, want := range map[string]bool{Key("used"): true, Key("old"): false, Key("new"): true, "notes": true} {
+	for name, want := range map[string]bool{Key("used"): true, Key("old"): false, Key("new"): true, "notes": true, inUse: true, abandoned: false} {
 		if _, err := os.Stat(filepath.Join(c.dir, name)); (err == nil) != want {
 			t.Errorf("%s: %v, want it there: %v", name, err, want)
 		}

@@ -67,6 +67,7 @@ func open(t *testing.T, path string) Folder {
 	t.Helper()
 	f, err := Open(path)
 	must(t, err)
+	t.Cleanup(f.Close)
 	return f
 }
 

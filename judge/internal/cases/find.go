@@ -27,6 +27,9 @@ func (found Found) AllFiles() (names []string) {
 	return names
 }
 
+// Close closes the folder.
+func (found Found) Close() { found.folder.Close() }
+
 // CheckUnchanged returns an error if a case's file has been written since it was listed.
 func (found Found) CheckUnchanged() error { return found.folder.checkUnchanged(found.files...) }
 

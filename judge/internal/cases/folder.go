@@ -20,6 +20,14 @@ type Folder struct {
 	Path     string // by which messages name it
 	ReadOnly bool
 	files    []file
+	archive  io.Closer // nil unless it is a zip
+}
+
+// Close lets go of a zip, whose cases can then be read no more.
+func (f Folder) Close() {
+	if f.archive != nil {
+		f.archive.Close()
+	}
 }
 
 type file struct {
@@ -94,28 +102,36 @@ func IsZip(file string) bool {
 
 const maxUnpackedGiB = 1
 
-// openZip unpacks nothing, and leaves the zip open for the cases to read. It can
-// trust the stated sizes, because reading past one is an error.
+// openZip unpacks nothing, and leaves the zip open for the cases to read.
 func openZip(archive string) (Folder, error) {
-	f := Folder{Path: archive, ReadOnly: true}
 	r, err := zip.OpenReader(archive)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return f, fmt.Errorf("%s: %w", archive, err)
+		return Folder{}, fmt.Errorf("%s: %w", archive, err)
 	}
+	files, err := listZip(r.File)
+	if err != nil {
+		r.Close()
+		return Folder{}, fmt.Errorf("%s %w; unpack it and name the folder", archive, err)
+	}
+	return Folder{Path: archive, ReadOnly: true, files: files, archive: r}, nil
+}
+
+// listZip can trust the stated sizes, because reading past one is an error.
+func listZip(entries []*zip.File) (files []file, err error) {
 	room := uint64(maxUnpackedGiB << 30)
-	for _, entry := range r.File {
+	for _, entry := range entries {
 		const encrypted = 1
 		switch name := strings.TrimPrefix(path.Clean(strings.ReplaceAll(entry.Name, `\`, "/")), "/"); {
 		case entry.UncompressedSize64 > room:
-			return f, fmt.Errorf("%s unpacks to more than %d GiB, the limit for a zip; unpack it and name the folder", archive, maxUnpackedGiB)
+			return nil, fmt.Errorf("unpacks to more than %d GiB, the limit for a zip", maxUnpackedGiB)
 		case entry.Flags&encrypted != 0:
-			return f, fmt.Errorf("%s needs a password; unpack it and name the folder", archive)
+			return nil, errors.New("needs a password")
 		case !entry.Mode().IsDir() && !slices.ContainsFunc(strings.Split(name, "/"), isHidden):
-			f.files = append(f.files, file{name: name, regular: entry.Mode().IsRegular(), open: entry.Open})
+			files = append(files, file{name: name, regular: entry.Mode().IsRegular(), open: entry.Open})
 		}
 		room -= entry.UncompressedSize64
 	}
-	return f, nil
+	return files, nil
 }
 
 // Embedded lists the files that the judge carries in one folder of fsys.

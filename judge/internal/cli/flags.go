@@ -113,6 +113,8 @@ func (c *config) parse(osArgs []string) error {
 	if c.command == "explain" || c.command == "check" { // they run no COMMAND
 		c.words = append(c.words, c.argv...)
 		c.argv = nil
+	} else {
+		c.words = expandPatterns(c.words)
 	}
 	return c.conflict()
 }

@@ -18,6 +18,7 @@ func hack(cfg config, con console) (status int, err error) {
 	if err != nil {
 		return 0, err
 	}
+	defer t.found.Close()
 	if cfg.input != "" {
 		return exitOK, saveInput(cfg, t, con.out)
 	}

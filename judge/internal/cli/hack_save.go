@@ -42,17 +42,17 @@ func (s *session) keep(t target, found search.Summary, next *report.Next) error 
 // answer it is no case for judge test, so judge run takes it.
 func (c config) rerunSaved(t target, dir, name string, saved cases.Case, next *report.Next) {
 	if saved.Answer != nil {
-		next.Rerun = c.testLine(t, dir, name)
+		next.Rerun.Words = c.testLine(t, dir, name)
 		return
 	}
-	next.Rerun = c.commandLine("run", c.words[1:])
-	next.RerunInput = cases.InputPath(dir, name, saved)
+	next.Rerun.Words = c.commandLine("run", c.words[1:])
+	next.Rerun.Input = cases.InputPath(dir, name, saved)
 }
 
 func (s *session) offerToSave(t target, found search.Summary, next *report.Next) error {
 	c := found.Failure.Case
 	if found.Stored {
-		next.Rerun = s.cfg.testLine(t, t.path, c.Name)
+		next.Rerun.Words = s.cfg.testLine(t, t.path, c.Name)
 		return nil
 	}
 	input := c.Name // the name of a legal input is its words
@@ -64,9 +64,9 @@ func (s *session) offerToSave(t target, found search.Summary, next *report.Next)
 		input = file
 	}
 	dir := suggestedFolder(t)
-	next.Save = slices.Concat(selfName(s.cfg.self), []string{"hack", s.cfg.words[0], "-input", input, "-save", dir})
+	next.Save.Words = slices.Concat(selfName(s.cfg.self), []string{"hack", s.cfg.words[0], "-input", input, "-save", dir})
 	if t.problem != nil { // its input needs no file
-		next.Rerun = s.cfg.commandLine("test", s.cfg.words, "-input", input)
+		next.Rerun.Words = s.cfg.commandLine("test", s.cfg.words, "-input", input)
 		return nil
 	}
 	s.cfg.rerunSaved(t, dir, cases.FreeName(dir, toSave(c).Name), c, next)

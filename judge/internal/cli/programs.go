@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"time"
 
 	"example.com/poj/judge/internal/diagnose"
@@ -23,7 +24,7 @@ const largestText = 256 << 20
 // judge builds a solution: the one at path, or else the command after --. If it
 // does not compile, the error is a *program.CompileError.
 func (s *session) judge(path string, defaults proc.Limits, check engine.Checker) (engine.Judge, error) {
-	solution, err := s.solution(path)
+	solution, err := s.solution(path, cmp.Or(s.cfg.memoryMiB, defaults.MemoryMiB))
 	if err != nil {
 		return engine.Judge{}, err
 	}
@@ -32,23 +33,30 @@ func (s *session) judge(path string, defaults proc.Limits, check engine.Checker)
 		defaults.MemoryMiB += 128
 	}
 	limits := proc.Limits{CPU: cmp.Or(s.cfg.cpu, defaults.CPU), MemoryMiB: cmp.Or(s.cfg.memoryMiB, defaults.MemoryMiB)}
-	s.out.NoteOnce(proc.Prepare(limits)...)
-	return engine.Judge{Runner: s.runner, Solution: solution, Limits: limits, Rules: s.cfg.rules, Check: check, InFull: s.cfg.verbose}, nil
+	stackMiB, shortfall := proc.Prepare(limits)
+	s.out.NoteOnce(shortfall)
+	return engine.Judge{Runner: s.runner, Solution: solution, Limits: limits, StackMiB: stackMiB, Rules: s.cfg.rules, Check: check, InFull: s.cfg.verbose}, nil
 }
 
-func (s *session) solution(path string) (program.Program, error) {
+func (s *session) solution(path string, stackMiB int) (program.Program, error) {
 	if s.cfg.argv != nil {
 		return program.Command(s.cfg.argv)
 	}
-	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+	_, err := os.Stat(path)
+	if err != nil && strings.ContainsAny(path, "*?") {
+		return program.Program{}, fmt.Errorf("%s matches no file", path)
+	}
+	if errors.Is(err, os.ErrNotExist) {
 		return program.Program{}, fmt.Errorf("%s: no such file; to run a command, put -- before it, and no quotes around it", path)
 	}
-	return s.build(path)
+	return s.build(path, stackMiB)
 }
 
-func (s *session) build(path string) (program.Program, error) {
+func (s *session) build(path string, stackMiB int) (program.Program, error) {
 	defer s.out.ClearProgress()
-	p, err := s.builder.Build(s.ctx, path)
+	builder := s.builder
+	builder.StackMiB = stackMiB
+	p, err := builder.Build(s.ctx, path)
 	if err != nil {
 		return program.Program{}, err
 	}
@@ -66,7 +74,7 @@ func (s *session) diagnose(j engine.Judge, failed engine.Result) *diagnose.Fault
 	defer s.out.ClearProgress()
 	fault, err := diagnose.Trace(s.ctx, s.builder, j, failed)
 	if err != nil {
-		s.out.Note(err.Error())
+		s.out.NoteOnce(err.Error())
 		return nil
 	}
 	s.out.Fault(fault)
@@ -124,7 +132,7 @@ func (s *session) helper(r role, path string, t target) (engine.Helper, error) {
 	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
 		return engine.Helper{}, fmt.Errorf("%s: no such file; name the source file alone, or a #! script that runs your command", name)
 	}
-	p, err := s.build(path)
+	p, err := s.build(path, cmp.Or(s.cfg.memoryMiB, t.defaultLimits().MemoryMiB))
 	if err != nil {
 		return engine.Helper{}, fmt.Errorf("%s: %w", name, err)
 	}

@@ -33,10 +33,7 @@ type session struct {
 func withSession(cfg config, out *report.Printer, use func(*session) (int, error)) (status int, err error) {
 	ctx, stop := untilSignal()
 	defer stop()
-	tempDir, err := filepath.Abs(os.TempDir())
-	if err == nil {
-		tempDir, err = os.MkdirTemp(tempDir, "judge")
-	}
+	tempDir, err := makeTempDir()
 	if err != nil {
 		return 0, fmt.Errorf("cannot make a temporary folder: %w; set %s to a folder that you can write to", err, proc.TempVariable)
 	}
@@ -50,6 +47,19 @@ func withSession(cfg config, out *report.Printer, use func(*session) (int, error
 		return 0, errInterrupted // on which case does not matter
 	}
 	return status, err
+}
+
+// makeTempDir returns a path that every tool can open, and that it repeats as it is. A Mac's
+// temporary folder lies behind a link, and a trace would name the path after the link.
+func makeTempDir() (string, error) {
+	parent, err := filepath.Abs(os.TempDir())
+	if err != nil {
+		return "", err
+	}
+	if real, err := filepath.EvalSymlinks(parent); err == nil {
+		parent = real
+	}
+	return os.MkdirTemp(proc.ForTools(parent), "judge")
 }
 
 // untilSignal returns a context that ends, with errInterrupted, at a signal that

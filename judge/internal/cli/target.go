@@ -42,7 +42,11 @@ func findTarget(cfg config) (target, error) {
 	if err != nil {
 		return target{}, err
 	}
-	return newTarget(p, folder, cfg)
+	t, err := newTarget(p, folder, cfg)
+	if err != nil {
+		folder.Close()
+	}
+	return t, err
 }
 
 func holdsCases(path string) bool {

@@ -21,6 +21,7 @@ func test(cfg config, con console) (status int, err error) {
 	if err != nil {
 		return 0, err
 	}
+	defer targets[0].found.Close() // only a lone target can be a zip
 	if cfg.run != nil {
 		if targets, err = selectCases(targets, cfg); err != nil {
 			return 0, err

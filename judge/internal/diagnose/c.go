@@ -19,7 +19,7 @@ import (
 // optimised out of it. Only a second, traced build shows where the judged one stopped.
 func (q inquiry) inC() (*Fault, error) {
 	probe, err := q.builder.Thorough(q.ctx, q.judge.Solution)
-	if errors.Is(err, program.ErrNoSanitizers) {
+	if errors.Is(err, program.ErrCannotLook) {
 		return nil, err
 	}
 	if err != nil {
@@ -48,7 +48,7 @@ func (q inquiry) endInC(faults []report) *report {
 	if slices.ContainsFunc(faults, func(r report) bool { return r.kind == missingReturn }) {
 		return nil
 	}
-	if q.failed.TimedOut {
+	if q.failed.TimedOut && proc.CanDump {
 		return stopInC(q.traced())
 	}
 	if q.failed.Signal != 0 || q.failed.Verdict == verdict.MLE {

@@ -8,6 +8,7 @@ package diagnose
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"time"
 
@@ -37,8 +38,8 @@ type inquiry struct {
 	failed  engine.Result
 }
 
-// Trace returns the fault behind one of j's failures, or nil. Its one error is
-// program.ErrNoSanitizers: any other trouble only leaves the failure without a line.
+// Trace returns the fault behind one of j's failures, or nil. Its errors are
+// program.ErrCannotLook: any other trouble only leaves the failure without a line.
 func Trace(ctx context.Context, builder program.Builder, j engine.Judge, failed engine.Result) (*Fault, error) {
 	q := inquiry{ctx, builder, j, failed}
 	var fault *Fault
@@ -48,6 +49,9 @@ func Trace(ctx context.Context, builder program.Builder, j engine.Judge, failed 
 			return nil, err
 		}
 	} else if format, ok := formats[j.Solution.Language]; ok {
+		if failed.TimedOut && !proc.CanDump {
+			return nil, fmt.Errorf("%w of a timeout: this system has no signal that makes a program say where it is", program.ErrCannotLook)
+		}
 		fault = q.inRuntime(format)
 	}
 	fault.quoteLines()

@@ -4,6 +4,7 @@ package diagnose
 // programs are in ../../e2e.
 
 import (
+	"strings"
 	"syscall"
 	"testing"
 
@@ -14,7 +15,8 @@ import (
 	"example.com/poj/judge/internal/verdict"
 )
 
-var userFiles = map[string]string{"/a.c": "a.c", "/a.py": "a.py", "/a.go": "a.go", "A.java": "a.java"}
+var userFiles = map[string]string{"/a.c": "a.c", "/a.py": "a.py", "/a.go": "a.go", "A.java": "a.java",
+	"/src/b.c": "src/b.c", "/x/twin.h": "x/twin.h", "/y/twin.h": "y/twin.h"}
 
 func ended(v verdict.Verdict, stderr string) engine.Result {
 	return engine.Result{Outcome: verdict.Outcome{Verdict: v}, Stderr: stderr, TimedOut: v == verdict.TLE}
@@ -50,6 +52,10 @@ func TestSanitizerReports(t *testing.T) {
 		{"a library's check is not the judged abort", diedOf(syscall.SIGABRT), check,
 			&Fault{File: "a.c", Line: 6, Message: "the index is outside the vector"}},
 		{"the stack took the memory", ended(verdict.MLE, ""), stack, &Fault{File: "a.c", Line: 5, Message: stackOverflow, Certain: true}},
+		{"as on a Mac", diedOf(syscall.SIGABRT), "Assertion failed: (n < 9), function main, file a.c, line 2.\n" +
+			"==1==ERROR: AddressSanitizer: ABRT on unknown address\n  #0 at abort.c:7 in abort\n  #1 at b.c:2 in main\n\n",
+			&Fault{File: "src/b.c", Line: 2, Message: "the assertion n < 9 fails", Certain: true}},
+		{"a name without its folder that two files have", diedOf(syscall.SIGSEGV), strings.Replace(segv4, "/a.c", "twin.h", 1), nil},
 		{"no trace", diedOf(syscall.SIGFPE), "a.c:3:1: runtime error: division by zero\n", nil},
 	} {
 		reports := reportsOf(replay{ended(verdict.RE, test.stderr), userFiles})

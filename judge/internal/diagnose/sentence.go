@@ -33,6 +33,7 @@ var sentences = []struct{ report, sentence string }{
 	{`std::(?:__cxx11::basic_)?(\w+)<[^[]*>::(\w+)\(\).*Assertion '!(this->)?empty`, "$2() is called on an empty $1"},
 	{`std::(?:__cxx11::basic_)?(\w+)<[^[]*>::operator\[\].*Assertion '`, "the index is outside the $1"},
 	{"Assertion [`'](.*)' failed", "the assertion $1 fails"},
+	{`Assertion failed: \((.*)\), function`, "the assertion $1 fails"}, // on a Mac
 	{`throwing an instance of '(.*)'\n +what\(\): +(.*)`, "nothing catches $1: $2"},
 	{`throwing an instance of '(.*)'`, "nothing catches the $1 that is thrown"},
 	{`Sanitizer: ABRT`, "the program aborts"},

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,13 @@ import (
 	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/verdict"
 )
+
+func TestMain(m *testing.M) {
+	if os.Getenv("ONLY_SLEEP") != "" {
+		time.Sleep(time.Hour)
+	}
+	m.Run()
+}
 
 func numbered(n int) iter.Seq[cases.Case] {
 	return func(yield func(cases.Case) bool) {
@@ -61,16 +69,17 @@ func TestEachGivesUpWhatIsRunning(t *testing.T) {
 }
 
 func TestCheckerThatHangsIsBlamed(t *testing.T) {
-	sleep, err := program.Command([]string{"sh", "-c", "exec sleep 100"})
+	self, err := os.Executable()
 	if err != nil {
-		t.Skip(err)
+		t.Fatal(err)
 	}
+	sleep := program.Program{Args: []string{self}, Env: []string{"ONLY_SLEEP=1"}}
 	runner := NewRunner(t.TempDir())
 	defer runner.Close()
 	check := Helper{"the checker", runner, sleep, proc.Limits{CPU: 50 * time.Millisecond, MemoryMiB: 64}}.AsChecker(verdict.Testlib)
 	empty := cases.Literal("")
 	found, err := check(context.Background(), cases.Case{Input: empty, Answer: empty}, empty, verdict.Accepted)
-	if err == nil || !strings.Contains(err.Error(), "the checker failed: ") {
+	if err == nil || !strings.Contains(err.Error(), "the checker failed: ") || !strings.Contains(err.Error(), "more than") {
 		t.Errorf("got %v, %v", found, err)
 	}
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"io"
+	"strings"
 
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/text"
@@ -46,7 +47,19 @@ func (j Judge) gather(c cases.Case, answer, output cases.Source, diff verdict.Di
 	if e.Output, err = exhibit(output, diff.InOutput, j.InFull); err != nil {
 		return Evidence{}, err
 	}
+	if lineEndsMayBeTheDifference := j.Rules.Exact && diff.Verdict == verdict.PE; !lineEndsMayBeTheDifference {
+		e.Answer.dropCRs()
+		e.Output.dropCRs()
+	}
 	return e, nil
+}
+
+// dropCRs is for an output whose line ends are not what is wrong with it.
+func (e *Exhibit) dropCRs() {
+	for i, line := range e.Lines {
+		e.Lines[i] = strings.TrimSuffix(line, "\r")
+	}
+	e.Full = strings.ReplaceAll(e.Full, "\r\n", "\n")
 }
 
 func exhibit(source cases.Source, at text.Position, inFull bool) (Exhibit, error) {

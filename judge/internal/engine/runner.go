@@ -18,7 +18,7 @@ const StderrShown = 64 << 10
 
 // Environ returns the environment in which p runs.
 func Environ(p program.Program) []string {
-	return proc.Environ(append([]string{"ONLINE_JUDGE=1", proc.NoPythonColours}, p.Env...)...)
+	return proc.Environ(append([]string{"ONLINE_JUDGE=1"}, p.Env...)...)
 }
 
 // A Runner runs programs on copies of their inputs, so that none touches the

@@ -10,6 +10,11 @@ func start(args []string, attr *os.ProcAttr) (*os.Process, error) {
 	return os.StartProcess(args[0], args, attr)
 }
 
+const notSeenRunning = "runs, by the clock,"
+
+// measure sees nothing without /proc, so all running time counts as sleep.
+func measure(int) sample { return sample{} }
+
 func endDescendants(p *os.Process) { kill(p) }
 
 // peakMemory trusts only a figure that cannot have come from the judge.

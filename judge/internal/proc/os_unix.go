@@ -13,6 +13,14 @@ func kill(p *os.Process) { syscall.Kill(-p.Pid, syscall.SIGKILL) }
 // signal takes the id of a process, or on Linux of the thread that is to get it.
 func signal(id int, sig syscall.Signal) { syscall.Kill(id, sig) }
 
+// CanDump says whether a Command's Dump has any effect.
+const CanDump = true
+
+func finalUsage(state *os.ProcessState) Usage {
+	memoryKB, atMost := peakMemory(state)
+	return Usage{CPU: state.UserTime() + state.SystemTime(), MemoryKB: memoryKB, MemoryAtMost: atMost}
+}
+
 // TempVariable names the folder for temporary files.
 const TempVariable = "TMPDIR"
 
@@ -25,7 +33,8 @@ func allowStack(mib int) (allowedMiB int) {
 	}
 	limit.Cur = max(limit.Cur, min(uint64(mib)<<20, limit.Max))
 	syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
-	return int(min(limit.Cur>>20, uint64(mib)))
+	const halfMiB = 1 << 19 // a Mac's 65,520 KiB are as good as 64 MiB
+	return int((min(limit.Cur, uint64(mib)<<20) + halfMiB) >> 20)
 }
 
 // WithStack calls run with the stack of new processes limited to the given size, or to

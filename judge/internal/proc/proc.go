@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -40,13 +41,13 @@ type Dump struct {
 // dumpTime is far more than a dump takes. Only a program that ignores the signal uses it up.
 const dumpTime = 10 * time.Second
 
-// NoPythonColours keeps a traceback readable: under FORCE_COLOR, Python 3.13 and later
-// would colour it even in a pipe.
-const NoPythonColours = "PYTHON_COLORS=0"
+// plainPython makes Python read and write UTF-8, whatever the code page or the locale.
+// It also keeps a traceback readable, which Python 3.13 would colour under FORCE_COLOR.
+var plainPython = []string{"PYTHONUTF8=1", "PYTHONIOENCODING=", "PYTHON_COLORS=0"}
 
-// Environ returns the judge's environment, with the given NAME=value in force.
+// Environ returns the environment for a process, with the given NAME=value in force.
 func Environ(settings ...string) []string {
-	return (&exec.Cmd{Env: append(os.Environ(), settings...)}).Environ()
+	return (&exec.Cmd{Env: slices.Concat(os.Environ(), plainPython, settings)}).Environ()
 }
 
 // Limits bound a process and its descendants.
@@ -60,16 +61,15 @@ type Limits struct {
 // core does not count, so a busy machine cannot use it up.
 func (l Limits) sleep() time.Duration { return l.CPU + time.Second }
 
-// Prepare readies the system for runs under l, and says what it cannot give.
-func Prepare(l Limits) (shortfalls []string) {
-	if allowed := allowStack(l.MemoryMiB); allowed < l.MemoryMiB {
-		shortfalls = append(shortfalls, fmt.Sprintf("the stack can grow to %d MiB, not to the memory limit: that is this system's hard limit (ulimit -Hs)", allowed))
-	}
+// Prepare readies the system for runs under l. It returns how far their stacks can grow,
+// and anything else that the system cannot give, or "".
+func Prepare(l Limits) (stackMiB int, shortfall string) {
+	stackMiB = allowStack(l.MemoryMiB)
 	forgetOwnPeak()
 	if !seesChildren() {
-		shortfalls = append(shortfalls, "this system has no /proc/PID/task/TID/children, so a program's children are not measured, and may outlive it")
+		shortfall = "this system has no /proc/PID/task/TID/children, so a program's children are not measured, and may outlive it"
 	}
-	return shortfalls
+	return stackMiB, shortfall
 }
 
 // Usage is what a run cost.
@@ -160,11 +160,16 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	})
 	state, err := r.wait(ctx)
 	wall := time.Since(began)
+	var used Usage
+	if err == nil {
+		used = finalUsage(state)
+	}
+	used.Wall = wall
 	endDescendants(r.process)
 	if err := cmp.Or(err, stdout.wait(), stderr.wait(), context.Cause(ctx)); err != nil {
 		return Result{}, err
 	}
-	return r.result(state, wall), nil
+	return r.result(state, used), nil
 }
 
 func (r *run) wait(ctx context.Context) (*os.ProcessState, error) {
@@ -227,21 +232,18 @@ func (r *run) excess(grace time.Duration) verdict.Outcome {
 	return verdict.Outcome{Verdict: v, Reason: reason}
 }
 
-func (r *run) result(state *os.ProcessState, wall time.Duration) Result {
-	memoryKB, atMost := peakMemory(state)
-	if memoryKB <= r.peak.memoryKB {
-		atMost = false // the program has been seen to hold that much
+// result joins what the system says of the whole run to what the looks have seen.
+func (r *run) result(state *os.ProcessState, used Usage) Result {
+	if used.MemoryKB <= r.peak.memoryKB {
+		used.MemoryKB = r.peak.memoryKB
+		used.MemoryAtMost = false // the program has been seen to hold that much
 	}
-	if !atMost { // an upper bound must not cause an MLE
-		r.peak.memoryKB = max(r.peak.memoryKB, memoryKB)
+	if !used.MemoryAtMost { // an upper bound must not cause an MLE
+		r.peak.memoryKB = used.MemoryKB
 	}
-	r.peak.cpu = max(r.peak.cpu, state.UserTime()+state.SystemTime())
-	res := Result{
-		Outcome:  r.excess(0),
-		Usage:    Usage{CPU: r.peak.cpu, Wall: wall, MemoryKB: max(r.peak.memoryKB, memoryKB), MemoryAtMost: atMost},
-		Printed:  r.printed.Load(),
-		ExitCode: -1,
-	}
+	r.peak.cpu = max(r.peak.cpu, used.CPU)
+	used.CPU = r.peak.cpu
+	res := Result{Outcome: r.excess(0), Usage: used, Printed: r.printed.Load(), ExitCode: -1}
 	if res.Verdict != verdict.AC {
 		return res
 	}

@@ -22,6 +22,8 @@ type build struct {
 	dir     string // takes all that the compiler writes
 	workDir string // where the compiler runs, if not where the judge does
 	env     []string
+	// realNames are pairs of a path that the compiler is given, and the one that it stands for.
+	realNames []string
 }
 
 func (builder Builder) newBuild(ctx context.Context) (build, error) {
@@ -53,14 +55,15 @@ func (b build) run(args ...string) (string, error) {
 	defer stdin.Close()
 	// A compiler that is interrupted leaves its temporary files behind, and its
 	// messages are read in English.
-	env := proc.Environ(append(b.env, "TMPDIR="+b.dir, "LANGUAGE=C", proc.NoPythonColours)...)
+	env := proc.Environ(append(b.env, proc.TempVariable+"="+b.dir, "LANGUAGE=C")...)
 	var output strings.Builder
 	res, err := proc.Run(b.ctx, proc.Command{Args: args, Dir: b.workDir, Env: env, Stdin: stdin, Stdout: &output, Limits: compilerLimits})
+	printed := strings.NewReplacer(b.realNames...).Replace(output.String())
 	if err != nil || res.Verdict == verdict.AC {
-		return output.String(), err
+		return printed, err
 	}
 	// The folder's name differs from run to run, and means nothing to the user.
-	message := strings.ReplaceAll(output.String(), b.dir+string(filepath.Separator), "")
+	message := strings.ReplaceAll(printed, b.dir+string(filepath.Separator), "")
 	if res.ExitCode < 0 || message == "" {
 		message = filepath.Base(args[0]) + ": " + res.Reason + "\n" + message
 	}

@@ -40,7 +40,7 @@ func (l cLanguage) compile(b build, source string) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	u := unit{compiler: compiler, language: l, source: asArgument(source)}
+	u := unit{compiler: compiler, language: l, source: asArgument(source), stackMiB: b.builder.StackMiB}
 	u.precompile = l.isCPP() && compiler.mayPrecompile(content)
 
 	built, err := u.inFirstDialect(b)

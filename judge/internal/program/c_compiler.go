@@ -17,6 +17,7 @@ type cCompiler struct {
 	command   []string // such as g++, or ccache g++
 	userFlags []string
 	clang     bool
+	minGW     bool // it builds for Windows, in GCC's way
 	// description is what it says of itself: its version, its macros, and where it looks for headers.
 	description string
 }
@@ -40,6 +41,7 @@ func (l cLanguage) findCompiler(b build) (cCompiler, error) {
 	}
 	cc.description = description
 	cc.clang = strings.Contains(description, "#define __clang__ ")
+	cc.minGW = strings.Contains(description, "#define __MINGW32__ ")
 	return cc, nil
 }
 

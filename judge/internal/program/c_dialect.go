@@ -29,7 +29,7 @@ var (
 	// pojC is C89, except that main may end without a return.
 	pojC = dialect{
 		standard: "-std=gnu99",
-		flags: "-fgnu89-inline -Drestrict=restrict_ -include limits.h -fpermissive " +
+		flags: "-fgnu89-inline -include limits.h -fpermissive " +
 			"-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion",
 		forgives: "the C of 1989",
 	}

@@ -13,6 +13,9 @@ import (
 // suppliedDir stands for their temporary folder in preprocessed text.
 const suppliedDir = "<supplied>"
 
+// mallocHeader is no sign of old code: every judge has it, and only a Mac has not.
+const mallocHeader = "malloc.h"
+
 var (
 	//go:embed headers/all.h
 	everyStandardHeader string
@@ -22,6 +25,7 @@ var (
 
 func writeSuppliedHeaders(dir string) error {
 	headers := map[string]string{allHeaders: everyStandardHeader, "algo.h": "#include <algorithm>\nusing namespace std;\n"}
+	headers[mallocHeader] = "#include <stdlib.h>\n"
 	for _, name := range strings.Fields("iostream iomanip fstream istream ostream stream") {
 		headers[name+".h"] = oldStreams
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/poj/judge/internal/cache"
+	"example.com/poj/judge/internal/proc"
 )
 
 const allHeaders = "bits/stdc++.h"
@@ -39,7 +40,7 @@ func (u unit) preprocessAfterPrecompiled(b build, p purpose) (_ preprocessed, ok
 	if !ok {
 		return preprocessed{}, false
 	}
-	text, err := u.runPreprocessor(b, p, "-isystem", dir, "-fpch-preprocess")
+	text, err := u.runPreprocessor(b, p, "-isystem", proc.ForTools(dir), "-fpch-preprocess")
 	if err != nil || !usesPrecompiled.MatchString(text) {
 		return preprocessed{}, false
 	}

@@ -2,6 +2,7 @@ package program
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,8 +11,8 @@ import (
 	"example.com/poj/judge/internal/proc"
 )
 
-// ErrNoSanitizers says why a program cannot be built to find its faulty line.
-var ErrNoSanitizers = errors.New("cannot look for the faulty line: the compiler's sanitizers (libasan, libubsan) are not installed")
+// ErrCannotLook starts the errors that say what this machine lacks to find a faulty line.
+var ErrCannotLook = errors.New("cannot look for the faulty line")
 
 const (
 	// sanitizers leaves out what GCC defines, such as 1<<31: that is no cause of a failure.
@@ -39,10 +40,13 @@ var (
 
 // probe builds u for the first of the purposes that works.
 func (u unit) probe(b build, purposes ...purpose) (Program, error) {
+	if u.compiler.minGW && !u.compiler.clang {
+		return Program{}, fmt.Errorf("%w in C or C++: GCC has no sanitizers on Windows", ErrCannotLook)
+	}
 	b.builder.Progress("building " + u.source + " to find the faulty line")
 	built, err := u.build(b, purposes[0])
 	if retryable(err) && retryable(u.buildSimplest(b, purposes[len(purposes)-1])) {
-		return Program{}, ErrNoSanitizers
+		return Program{}, fmt.Errorf("%w: the compiler's sanitizers (libasan, libubsan) are not installed", ErrCannotLook)
 	}
 	if retryable(err) && len(purposes) > 1 {
 		return u.probe(b, purposes[1:]...)

@@ -13,12 +13,19 @@ import (
 // untypedMain is the old spelling main() for int main(). GCC takes it, and Clang does not.
 const untypedMain = "main with no type"
 
+// restrictAsName is the old use of C99's keyword. A macro cannot rename it, because Apple's
+// headers need the keyword.
+const restrictAsName = "restrict"
+
 // spellingsToTry yields the sets of old spellings whose replacing gives different texts,
 // from none upward. Each may be a name of the program's own, and then must stay.
 func (u unit) spellingsToTry(text string) iter.Seq[[]string] {
 	candidates := []string{"__int64", "_int64"}
 	if u.compiler.clang && u.language.isCPP() {
 		candidates = slices.Insert(candidates, 0, untypedMain)
+	}
+	if !u.language.isCPP() {
+		candidates = append(candidates, restrictAsName)
 	}
 	return func(yield func([]string) bool) {
 		if !yield(nil) {
@@ -43,8 +50,9 @@ type rewritten struct {
 var (
 	oldHeader = regexp.MustCompile(`"` + suppliedDir + `/(\w+\.h)"`)
 	// i64Format also matches %%, so that the I64d in "%%I64d" is passed over.
-	i64Format = regexp.MustCompile(`%%|%[-+ #0-9.*"]*I64[" ]*[diouxX]`)
-	voidMain  = regexp.MustCompile(`void\s+main\s*\(`)
+	i64Format  = regexp.MustCompile(`%%|%[-+ #0-9.*"]*I64[" ]*[diouxX]`)
+	lineMarker = regexp.MustCompile(`^# \d+ ".*"(.*)`)
+	voidMain   = regexp.MustCompile(`void\s+main\s*\(`)
 )
 
 // callsVoidMain goes after a void main that has been renamed.
@@ -60,7 +68,9 @@ func rewrite(text string, spellings []string) rewritten {
 	text = strings.TrimRight(text, ctrlZ+"\r\n") + "\n"
 	r := rewriter{spellings: spellings}
 	for _, header := range oldHeader.FindAllStringSubmatch(text, -1) {
-		r.forgive("<" + header[1] + ">")
+		if header[1] != mallocHeader {
+			r.forgive("<" + header[1] + ">")
+		}
 	}
 	mayMatter := func(spelling string) bool { return spelling == untypedMain || strings.Contains(text, spelling) }
 	if !slices.ContainsFunc(spellings, mayMatter) && !strings.Contains(text, "I64") && !voidMain.MatchString(text) {
@@ -86,6 +96,7 @@ type rewriter struct {
 	braces      int
 	calls       []call // that are open, the innermost last
 	renamesMain bool
+	inSystem    bool // the text is from one of the system's headers
 }
 
 type call struct {
@@ -101,6 +112,9 @@ func (r *rewriter) forgive(name string) {
 
 func (r *rewriter) pass(t token) {
 	if t.kind == blank {
+		if marker := lineMarker.FindStringSubmatch(t.text); marker != nil {
+			r.inSystem = strings.Contains(marker[1], "3")
+		}
 		return
 	}
 	innermost := len(r.calls) - 1
@@ -127,14 +141,20 @@ func (r *rewriter) replacement(t token, after string) string {
 		return t.text
 	case t.text == "main":
 		return r.mainName(after)
-	case slices.Contains(r.spellings, t.text):
+	case !slices.Contains(r.spellings, t.text):
+		return t.text
+	case t.text == restrictAsName && r.inSystem:
+		return t.text
+	case t.text == restrictAsName:
+		r.forgive("restrict as a name")
+		return "restrict_"
+	default:
 		r.forgive("__int64")
 		if strings.HasPrefix(after, "(") { // the cast __int64(x)
 			return "(long long)"
 		}
 		return "long long"
 	}
-	return t.text
 }
 
 // formatArgument says which argument of a function is its format, or -1 for none.

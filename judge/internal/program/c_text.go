@@ -30,7 +30,7 @@ func (t preprocessed) afterLastInclude() string {
 	return t.text[max(strings.LastIndex(t.text, "\" 2\n"), 0):]
 }
 
-var localFile = regexp.MustCompile(`\n# 1 ("[^<\n].*[^/]")( 1)?\r?\n`)
+var localFile = regexp.MustCompile(`\n# 1 ("[^<\n].*[^/]")( 1)?\n`)
 
 // localFiles returns the source and the headers that are not the system's, by absolute path.
 func (t preprocessed) localFiles(source string) map[string]string {

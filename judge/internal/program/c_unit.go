@@ -16,6 +16,7 @@ type unit struct {
 	compiler    cCompiler
 	language    cLanguage
 	source      string
+	stackMiB    int
 	dialect     dialect
 	spellings   []string // the old ones to replace
 	precompile  bool     // a precompiled header may stand for allHeaders
@@ -57,6 +58,9 @@ func (u unit) command(p purpose, args ...string) []string {
 	if u.compiler.clang {
 		ours = append(ours, clangLikeGCC)
 	}
+	if u.compiler.minGW {
+		ours = append(ours, standardPrintf)
+	}
 	if !slices.Contains(u.compiler.userFlags, "-Werror") { // a warning that only we ask for must not become an error
 		ours = append(ours, p.warnings)
 	}
@@ -92,15 +96,20 @@ func (u unit) runPreprocessor(b build, p purpose, flags ...string) (string, erro
 		return "", err
 	}
 	textFile := filepath.Join(b.dir, "text")
-	flags = append(flags, "-idirafter", headerDir, "-E", "-o", textFile, "-x", u.language.name, u.source)
-	if _, err := b.run(u.command(p, flags...)...); err != nil {
+	source, err := u.sourceForTools(b)
+	if err != nil {
+		return "", err
+	}
+	flags = slices.Concat(flags, source.flags(), []string{"-idirafter", headerDir, "-E", "-o", textFile, "-x", u.language.name, source.path})
+	if _, err := source.run(b, u.command(p, flags...)...); err != nil {
 		return "", err
 	}
 	text, err := os.ReadFile(textFile)
 	if err != nil {
 		return "", err
 	}
-	return strings.ReplaceAll(string(text), headerDir, suppliedDir), nil
+	withLF := strings.ReplaceAll(string(text), "\r\n", "\n")
+	return strings.ReplaceAll(source.withRealName(withLF), headerDir, suppliedDir), nil
 }
 
 func (u unit) compile(b build, p purpose, source preprocessed) (binary, error) {
@@ -145,7 +154,7 @@ func (u unit) cacheable(p purpose, text string) bool {
 // key has the user's files as well as their preprocessed text, because messages quote
 // lines with their comments, and stack traces give absolute paths.
 func (u unit) key(p purpose, source preprocessed, files map[string]string) string {
-	parts := slices.Concat(u.command(p), p.linkFlags)
+	parts := slices.Concat(u.command(p), p.linkFlags, u.stackFlags())
 	parts = append(parts, u.compiler.identity(), u.language.name, source.headerStamps, source.text)
 	for _, file := range slices.Sorted(maps.Keys(files)) {
 		parts = append(parts, file, contentOf(file))
@@ -168,10 +177,14 @@ func contentOf(file string) string {
 func (u unit) compileAndLink(b build, p purpose, text string) (messages string, err error) {
 	textFile := filepath.Join(b.dir, "text")
 	object := filepath.Join(b.dir, "program.o")
-	if err := os.WriteFile(textFile, []byte(text), 0o600); err != nil {
+	source, err := u.sourceForTools(b)
+	if err != nil {
 		return "", err
 	}
-	messages, err = b.run(u.command(p, "-pipe", "-c", "-o", object, "-x", u.language.preprocessed, textFile)...)
+	if err := os.WriteFile(textFile, []byte(source.inMarkers(text)), 0o600); err != nil {
+		return "", err
+	}
+	messages, err = source.run(b, u.command(p, "-pipe", "-c", "-o", object, "-x", u.language.preprocessed, textFile)...)
 	if err != nil {
 		return "", err
 	}
@@ -182,7 +195,7 @@ func (u unit) compileAndLink(b build, p purpose, text string) (messages string, 
 func (u unit) link(b build, p purpose, object string) (err error) {
 	for _, flags := range p.linkFlags {
 		ours := append(strings.Fields(flags), "-o", b.executable(), object)
-		_, err = b.run(slices.Concat(u.compiler.command, ours, u.compiler.userFlags, []string{"-lm", "-pthread"})...)
+		_, err = b.run(slices.Concat(u.compiler.command, u.stackFlags(), ours, u.compiler.userFlags, []string{"-lm", "-pthread"})...)
 		if !retryable(err) {
 			break
 		}

@@ -1,16 +1,20 @@
 package program
 
 import (
+	"archive/zip"
+	"bytes"
 	"cmp"
 	_ "embed"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"example.com/poj/judge/internal/cache"
+	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/text"
 )
 
@@ -18,18 +22,17 @@ import (
 // stack to the memory limit, and write nothing outside the build folder.
 var jvmFlags = []string{"-XX:+UseSerialGC", "-Xms16m", "-Xmn8m", "-Xss1g", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"}
 
-// The user's locale must change no verdict: it decides how numbers are read and
+// The user's locale and code page must change no verdict. They decide how text is read and
 // printed, and how the names of classes become those of files.
 var (
-	javaLocale = []string{"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"}
+	javaLocale = []string{"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"}
 	javaEnv    = []string{"LC_ALL=C.UTF-8"}
 )
 
 func compileJava(b build, source string) (Program, error) {
-	javac, javacErr := findTool("install a JDK", "javac")
-	java, javaErr := findTool("install a JDK", "java")
+	javac, java, toolErr := findJDK()
 	content, readErr := text.ReadFile(source)
-	if err := cmp.Or(javacErr, javaErr, readErr); err != nil {
+	if err := cmp.Or(toolErr, readErr); err != nil {
 		return Program{}, err
 	}
 	b.env = javaEnv
@@ -49,7 +52,32 @@ func compileJava(b build, source string) (Program, error) {
 		}
 		firstRefusal = cmp.Or(firstRefusal, err)
 	}
-	return Program{}, b.blame(firstRefusal, source, func(b build) error { return runJavac(b, javac, "Main.java", "class Main {}") })
+	return Program{}, b.blame(firstRefusal, source, func(b build) error { return trySimplestJava(b, javac) })
+}
+
+// trySimplestJava names the remedy for a Mac, which has a javac even without a JDK.
+func trySimplestJava(b build, javac string) error {
+	err := runJavac(b, javac, "Main.java", "class Main {}")
+	if r := refusalIn(err); r != nil {
+		r.footnote = "If " + javac + " only stands in for one, install a JDK."
+	}
+	return err
+}
+
+// findJDK takes the java that stands beside javac: an older one could not run its classes.
+func findJDK() (javac, java string, err error) {
+	javac, err = findTool("install a JDK", "javac")
+	if err != nil {
+		return "", "", err
+	}
+	real, _ := filepath.EvalSymlinks(javac)
+	for _, place := range []string{cmp.Or(real, javac), javac} { // a version manager's link leads to no JDK
+		if java, err = exec.LookPath(filepath.Join(filepath.Dir(place), "java")); err == nil {
+			return javac, java, nil
+		}
+	}
+	java, err = findTool("install a JDK", "java")
+	return javac, java, err
 }
 
 func compileJavaText(b build, javac, java, source, content string) (Program, error) {
@@ -66,7 +94,10 @@ func compileJavaText(b build, javac, java, source, content string) (Program, err
 	if !javaMain.MatchString(content) { // javac takes that, and the JVM would only miss a class
 		note = source + " has no main method"
 	}
-	entry := []string{"-cp", b.outDir(), mainClass}
+	entry, err := javaEntry(b, mainClass)
+	if err != nil {
+		return Program{}, err
+	}
 	return Program{
 		Args:      slices.Concat([]string{java}, jvmFlags, javaLocale, entry),
 		Entry:     entry,
@@ -79,12 +110,39 @@ func compileJavaText(b build, javac, java, source, content string) (Program, err
 	}, nil
 }
 
+// javaEntry returns the arguments that start a class. A name that cannot be an argument
+// goes into the manifest of a jar, which is always UTF-8.
+func javaEntry(b build, mainClass string) ([]string, error) {
+	if proc.ToolsTake(mainClass) {
+		return []string{"-cp", b.outDir(), mainClass}, nil
+	}
+	var jar bytes.Buffer
+	archive := zip.NewWriter(&jar)
+	manifest, err := archive.Create("META-INF/MANIFEST.MF")
+	if err != nil {
+		return nil, err
+	}
+	fmt.Fprintf(manifest, "Class-Path: ./\nMain-Class: %s\n", mainClass)
+	if err := archive.Close(); err != nil {
+		return nil, err
+	}
+	file := filepath.Join(b.outDir(), "start.jar")
+	return []string{"-jar", file}, os.WriteFile(file, jar.Bytes(), 0o600)
+}
+
+// runJavac names the source in a file of arguments, which javac reads as UTF-8.
 func runJavac(b build, javac, fileName, content string) error {
-	if err := os.WriteFile(filepath.Join(b.dir, fileName), []byte(content), 0o600); err != nil {
-		return err
+	for name, data := range map[string]string{fileName: content, "sources": fileName} {
+		if err := os.WriteFile(filepath.Join(b.dir, name), []byte(data), 0o600); err != nil {
+			return err
+		}
+	}
+	args := []string{javac, "-J-XX:-UsePerfData"}
+	for _, setting := range javaLocale {
+		args = append(args, "-J"+setting)
 	}
 	b.workDir = b.dir
-	_, err := b.run(javac, "-J-XX:-UsePerfData", "-J-Duser.language=en", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", b.outDir(), fileName)
+	_, err := b.run(append(args, "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", b.outDir(), "@sources")...)
 	return err
 }
 

@@ -75,6 +75,7 @@ type Builder struct {
 	TempDir  string
 	Cache    cache.Cache
 	Progress func(doing string)
+	StackMiB int // for C and C++, where the linker decides that
 }
 
 // Build compiles a source file or a Go package folder, and takes an executable
@@ -133,7 +134,7 @@ func executable(path string) (Program, error) {
 	if err == nil {
 		abs, err = exec.LookPath(abs)
 	}
-	if err != nil {
+	if err != nil || !proc.NamedAsProgram(abs) {
 		return Program{}, fmt.Errorf("%s is neither executable nor a source file (%s)", path, strings.Join(extensions, " "))
 	}
 	return Program{Args: []string{abs}, OwnFolder: !isScript(abs), GlobalsSize: globalsSize(abs)}, nil

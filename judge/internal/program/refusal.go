@@ -92,7 +92,7 @@ func (b build) checkCompiler(buildSimplest func(build) error) error {
 	}
 	err = buildSimplest(b)
 	if r := refusalIn(err); r != nil {
-		return fmt.Errorf("the compiler does not work, whatever the program:\n%s", strings.Join(r.firstLines(""), "\n"))
+		return fmt.Errorf("the compiler does not work, whatever the program:\n%s", strings.TrimSuffix(r.excerpt(""), "\n"))
 	}
 	return err
 }

@@ -60,9 +60,13 @@ func inFull(e engine.Exhibit) (lines []string) {
 }
 
 func (p *Printer) section(title string, lines []string) {
-	if len(lines) > 0 {
-		p.Lines("", title+":")
+	if len(lines) == 0 {
+		return
 	}
+	if p.hasWritten {
+		p.Lines("")
+	}
+	p.Lines(title + ":")
 	for _, line := range lines {
 		p.Lines(strings.TrimRight("  "+line, " "))
 	}

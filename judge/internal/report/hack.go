@@ -33,15 +33,7 @@ type Hack struct {
 // it needs one; and the command that runs it again.
 type Next struct {
 	Saved       string
-	Save, Rerun []string
-	RerunInput  string // a file for Rerun's standard input, if it needs one
-}
-
-func (n Next) rerunLine() string {
-	if n.RerunInput == "" {
-		return CommandLine(n.Rerun)
-	}
-	return CommandLine(n.Rerun) + " < " + CommandLine([]string{n.RerunInput})
+	Save, Rerun Command
 }
 
 // Hack prints a summary as text, up to its evidence.
@@ -121,10 +113,10 @@ func (p *Printer) HackEnd(h Hack) {
 		p.object(json.Marshal(hackLineOf(h)))
 	case next.Saved != "":
 		p.Saved(next)
-	case next.Save != nil:
-		p.commands("Save it, and rerun it", CommandLine(next.Save), next.rerunLine())
-	case next.Rerun != nil:
-		p.Rerun(next.Rerun)
+	case next.Save.Words != nil:
+		p.commands("Save it, and rerun it", next.Save, next.Rerun)
+	case next.Rerun.Words != nil:
+		p.commands("Rerun", next.Rerun)
 	}
 }
 
@@ -133,7 +125,7 @@ func (p *Printer) Saved(next Next) {
 	if p.json {
 		p.object(json.Marshal(map[string]string{"saved": next.Saved}))
 	} else {
-		p.commands("Saved as "+next.Saved+". Rerun", next.rerunLine())
+		p.commands("Saved as "+next.Saved+". Rerun", next.Rerun)
 	}
 }
 

@@ -23,6 +23,7 @@ type Printer struct {
 	err            error
 	stdout, stderr io.Writer
 	colour, live   bool
+	hasWritten     bool // to standard output
 	noted          map[string]bool
 	progressWidth  int
 	progressAt     time.Time
@@ -54,6 +55,7 @@ func IsTerminal(w io.Writer) bool {
 
 func (p *Printer) write(s string) {
 	p.ClearProgress()
+	p.hasWritten = true
 	if p.err == nil {
 		_, p.err = io.WriteString(p.stdout, s)
 	}

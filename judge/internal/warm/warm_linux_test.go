@@ -25,8 +25,9 @@ func must(t *testing.T, err error) {
 }
 
 func poolFor(t *testing.T, tool, source string) *Pool {
-	if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "" {
-		t.Skip(err)
+	versionFlag := map[string]string{"python3": "--version", "javac": "-version"}[tool]
+	if err := exec.Command(tool, versionFlag).Run(); err != nil && os.Getenv("CI") == "" { // it may be a stub
+		t.Skipf("needs %s: %v", tool, err)
 	}
 	builder := program.Builder{TempDir: t.TempDir(), Progress: func(string) {}}
 	solution, err := builder.Build(context.Background(), source)

@@ -1,6 +1,6 @@
 // Learner is the program that the tests judge. Its arguments are a problem and
 // the name of a solution in package wrong, or else one way to misbehave; if it
-// survives that, it prints ok.
+// survives that, it prints ok. Under another name it is one of the helpers in helpers.go.
 package main
 
 import (
@@ -12,8 +12,8 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -21,6 +21,10 @@ import (
 )
 
 func main() {
+	if helper, ok := helpers[strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")]; ok {
+		helper(os.Args[1:])
+		return
+	}
 	behaviour, argument := os.Args[1], os.Args[len(os.Args)-1]
 	size, _ := strconv.Atoi(argument)
 	switch behaviour {
@@ -38,6 +42,8 @@ func main() {
 	case "print":
 		fmt.Print(argument)
 		return
+	case "print-garbage":
+		fmt.Print("\xff\xfe")
 	case "print-and-sleep":
 		fmt.Print(argument)
 		time.Sleep(time.Hour)
@@ -45,15 +51,6 @@ func main() {
 		for many := bytes.Repeat([]byte(argument), 8<<10); ; {
 			os.Stdout.Write(many)
 		}
-	case "note-compiling": // stands before a compiler's name
-		if slices.Contains(os.Args, "-c") {
-			os.WriteFile("compiled", nil, 0o666)
-		}
-		path, _ := filepath.EvalSymlinks(os.Args[2])
-		compiler := exec.Command(path, os.Args[3:]...)
-		compiler.Stdout, compiler.Stderr = os.Stdout, os.Stderr
-		compiler.Run()
-		os.Exit(compiler.ProcessState.ExitCode())
 	case "spin":
 		signal.Ignore(syscall.SIGTERM, os.Interrupt)
 		for {

@@ -8,13 +8,8 @@ import (
 	"os"
 )
 
-const notSeenRunning = "runs, by the clock,"
-
-// seesChildren has nothing to report, since only Linux promises it.
+// seesChildren has nothing to report, since only on Linux does that depend on the kernel.
 func seesChildren() bool { return true }
-
-// measure sees nothing without /proc, so all running time counts as sleep.
-func measure(int) sample { return sample{} }
 
 // endOrphans has none to end: only Linux lets the judge adopt them.
 func endOrphans() {}

@@ -1,0 +1,12 @@
+//go:build linux || darwin
+
+package proc
+
+// ToolsTake reports whether a path reaches a compiler as it is written. Here any does.
+func ToolsTake(string) bool { return true }
+
+// ForTools returns a path to the same file that a compiler can open.
+func ForTools(path string) string { return path }
+
+// NamedAsProgram is true of any name: here a file's mode says whether it is a program.
+func NamedAsProgram(string) bool { return true }
