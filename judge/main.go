@@ -1,5 +1,6 @@
 // Judge gives a program the verdict of a POJ-style judge, finds a small input
-// that it fails, and shows why. README.md in this folder is the manual.
+// that it fails, and shows why. README.md in this folder teaches it, and
+// REFERENCE.md has every rule.
 //
 // The regression harness for the two solvers is golden_test.go, which needs none
 // of this.

@@ -237,7 +237,7 @@ func TestOnlyCasesAreFilled(t *testing.T) {
 }
 
 func TestManualNamesEveryWord(t *testing.T) {
-	manual, err := os.ReadFile("../../README.md")
+	manual, err := os.ReadFile("../../REFERENCE.md")
 	must(t, err)
 	for _, row := range vocabulary {
 		for _, word := range strings.Fields(row.words) {

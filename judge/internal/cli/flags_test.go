@@ -9,7 +9,7 @@ import (
 )
 
 func TestHelpAndManualNameEveryFlag(t *testing.T) {
-	manual, err := os.ReadFile("../../README.md")
+	manual, err := os.ReadFile("../../REFERENCE.md")
 	if err != nil {
 		t.Fatal(err)
 	}
