@@ -41,15 +41,22 @@ func wantEnding(t *testing.T, pid string) {
 	}
 }
 
-func TestCrashIsNamedAndShowsNoDialogInC(t *testing.T) {
+func TestCrashIsNamedInC(t *testing.T) {
 	need(t, "gcc")
 	t.Parallel()
-	const checksMode = "if (!(SetErrorMode(0) & SEM_NOGPFAULTERRORBOX)) return 9;\nSetErrorMode(SEM_NOGPFAULTERRORBOX);\n"
-	c := call{dir: folder(t, files{"1.in": "1", "1.out": "", "a.c": inC("#include <windows.h>\nint *volatile null;", checksMode+"*null = n;")})}
-	e := c.run(t, words("test . a.c -time 1m")...).want(1, "RE  1: access violation").lacks("libasan", "installed")
+	c := call{dir: folder(t, files{"1.in": "1", "1.out": "", "a.c": inC("int *volatile null;", "*null = n;")})}
+	e := c.run(t, words("test . a.c -time 1m")...).want(1, "RE  1: access violation")
 	if !usesClang() {
-		e.want(1, "GCC has no sanitizers on Windows")
+		e.want(1, "GCC has no sanitizers on Windows").lacks("libasan", "installed")
 	}
+}
+
+func TestErrorDialogsAreOffInC(t *testing.T) {
+	needThat(t, !underWine(), "an error mode that children inherit, which Wine lacks")
+	need(t, "gcc")
+	t.Parallel()
+	source := inC("#include <windows.h>", `if (SetErrorMode(0) & SEM_NOGPFAULTERRORBOX) puts("off");`)
+	call{dir: folder(t, files{"1.in": "1", "1.out": "off", "a.c": source})}.run(t, words("test . a.c")...).want(0)
 }
 
 func TestTimeoutSaysWhatCannotBeLookedFor(t *testing.T) {

@@ -61,12 +61,17 @@ var formats = map[program.Language]format{
 	},
 }
 
+// lateHeading finds the error of a static initialiser as Java prints it on Windows, where
+// its first words come last.
+var lateHeading = regexp.MustCompile(`(?ms)^(java\.lang\.\w+Error.*)(Exception in thread "main" )\z`)
+
 func (q inquiry) inRuntime(f format) *Fault {
 	endedWell := q.failed.Verdict == verdict.WA || q.failed.Verdict == verdict.PE
 	if endedWell && q.failed.Stderr == "" {
 		return nil // these languages cannot crash in silence
 	}
 	again := q.traced()
+	again.Stderr = lateHeading.ReplaceAllString(again.Stderr, "$2$1")
 	if q.failed.TimedOut {
 		if stop := q.stopInRuntime(f, again); stop != nil {
 			return stop

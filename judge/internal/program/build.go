@@ -58,7 +58,8 @@ func (b build) run(args ...string) (string, error) {
 	env := proc.Environ(append(b.env, proc.TempVariable+"="+b.dir, "LANGUAGE=C")...)
 	var output strings.Builder
 	res, err := proc.Run(b.ctx, proc.Command{Args: args, Dir: b.workDir, Env: env, Stdin: stdin, Stdout: &output, Limits: compilerLimits})
-	printed := strings.NewReplacer(b.realNames...).Replace(output.String())
+	printed := strings.ReplaceAll(output.String(), "\r\n", "\n")
+	printed = strings.NewReplacer(b.realNames...).Replace(printed)
 	if err != nil || res.Verdict == verdict.AC {
 		return printed, err
 	}

@@ -69,7 +69,7 @@ func compileGoFile(b build, source string) (Program, error) {
 		return b.dir, err // stack traces name the copy in there
 	})
 	if err != nil {
-		err = renamed(err, "./main.go", "main.go")
+		err = renamed(err, "."+string(filepath.Separator)+"main.go", "main.go")
 		return Program{}, goBlame(b, tool, source, renamed(err, "main.go", source))
 	}
 	files := map[string]string{filepath.Join(copiedTo, "main.go"): source}

@@ -84,7 +84,7 @@ var (
 	plainInSh = regexp.MustCompile(`^[\pL\d_@%+:,./-]+$`)
 	// plainOnWindows leaves out -a.b and -a:b, which PowerShell would split in two.
 	plainOnWindows = regexp.MustCompile(`^([\pL\d_+:.\\/][\pL\d_+:.\\/~-]*|-[\w-]*)$`)
-	// Backslashes are doubled only before a quote, and cmd expands %NAME% even within quotes.
+	// Backslashes are doubled only before a quote, and cmd expands %NAME% unless quotes break it up.
 	specialInCmd = regexp.MustCompile(`(\\*)(["%]|$)`)
 	// specialInPowerShell finds what it reads otherwise than cmd does, between double quotes.
 	// It takes curly quotes for straight ones.
@@ -106,7 +106,7 @@ func quoteForCmd(word string) string {
 	if plainOnWindows.MatchString(word) {
 		return word
 	}
-	return `"` + strings.NewReplacer(`"`, `""`, `%`, `"^%"`).Replace(specialInCmd.ReplaceAllString(word, "$1$1$2")) + `"`
+	return `"` + strings.NewReplacer(`"`, `""`, `%`, `"%"`).Replace(specialInCmd.ReplaceAllString(word, "$1$1$2")) + `"`
 }
 
 // quoteForPowerShell follows cmd wherever it can, so that one line mostly serves both.

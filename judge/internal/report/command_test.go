@@ -42,7 +42,7 @@ func typeInto(t *testing.T, write func(Command) string, shell func(line string) 
 	must(t, os.WriteFile(program, content, 0o777))
 	must(t, os.WriteFile(input, []byte("3 4\n"), 0o666))
 
-	args := []string{"-run", `^a\+b$`, "1 1 1", "1e-6", "010", "--", "-Da.b=c", "a,b;c", "it's (a&b)", "$HOME", "a`b", "100%", "“题” ‘1’", `C:\PROGRA~1\1.in`}
+	args := []string{"-run", `^a\+b$`, "1 1 1", "1e-6", "010", "--", "-Da.b=c", "a,b;c", "it's (a&b)", "$HOME", "a`b", "100%", "%PATH%", "“题” ‘1’", `C:\PROGRA~1\1.in`}
 	line := write(Command{Words: append([]string{program}, args...), Input: input})
 	cmd := shell(line)
 	cmd.Env = append(os.Environ(), "NOTE_ARGUMENTS_IN="+noted)

@@ -8,7 +8,7 @@ import (
 func TestQuoteForCmd(t *testing.T) {
 	for word, want := range map[string]string{
 		`C:\cases\1.in`: `C:\cases\1.in`, `^a\+b$`: `"^a\+b$"`, `my cases\`: `"my cases\\"`,
-		`%PATH%`: `""^%"PATH"^%""`, `a\"b`: `"a\\""b"`, ``: `""`,
+		`%PATH%`: `""%"PATH"%""`, `a\"b`: `"a\\""b"`, ``: `""`,
 	} {
 		if got := quoteForCmd(word); got != want {
 			t.Errorf("%s becomes %s, want %s", word, got, want)
