@@ -91,7 +91,7 @@ func TestFullDiskIsNoCE(t *testing.T) {
 	need(t, "gcc")
 	t.Parallel()
 	c := call{dir: folder(t, files{
-		"c/1.in": "", "c/1.out": "", "a.c": "int main() {}", "quotes.c": "#error No space left on device\n? // error: No space left on device",
+		"c/1.in": "", "c/1.out": "", "a.c": "int main() {}", "quotes.c": "#error it says No space left on device\n? // error: No space left on device",
 		"full-disk.exe": helper,
 	})}
 	c.run(t, words("test c quotes.c")...).want(1, "CE ")

@@ -6,6 +6,7 @@ package e2e
 
 import (
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,9 @@ import (
 
 	"example.com/poj/judge/internal/verdict"
 )
+
+// underWine tells Wine from Windows. It reports no CPU time, nor the memory of a process that has ended.
+func underWine() bool { return runtime.GOOS == "windows" && os.Getenv("WINELOADER") != "" }
 
 // okCase is the one case that a misbehaving learner passes if it gets to its end.
 // The input is more than a pipe holds, and the learner never reads it.
@@ -99,7 +103,7 @@ func recordedProcesses(t *testing.T, file string) []string {
 func TestStackGrowsToTheMemoryLimitInC(t *testing.T) {
 	need(t, "gcc")
 	t.Parallel()
-	const recurses = "int f(int n) { volatile char frame[1000]; frame[0] = 0; return n ? f(n - 1) + frame[0] : 7; }"
+	const recurses = "char *volatile p;\nint f(int n) { char frame[1000] = {0}; p = frame; return n ? f(n - 1) + frame[n % 9] : 7; }"
 	c := call{dir: folder(t, files{"1.in": "40000", "1.out": "7", "a.c": inC(recurses, `printf("%d", f(n));`)})}
 	c.run(t, words("test . a.c -time 1m -memory 4")...).want(1)
 	c.run(t, words("test . a.c -time 1m -memory 60")...).want(0)

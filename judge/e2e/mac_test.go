@@ -52,15 +52,19 @@ func inCWithoutInput(declarations, statements string) string {
 }
 
 func TestShortStackIsNamedOnlyWhereItCanMatter(t *testing.T) {
-	need(t, "gcc")
+	needFeature(t, sanitizers)
 	t.Parallel()
 	const says = "the stack can grow to 64 MiB, not to the memory limit"
 	c := call{env: []string{"JUDGE=" + judgeBinary(t)}, dir: folder(t, files{
-		"c/1.in": "0", "c/1.out": "", "crashes.c": inC("int *volatile null;", "*null = n;"), "right.c": inC("", ""),
-		"mac.sh": `ulimit -s 65520; exec "$JUDGE" "$@"`,
+		"c/1.in": "0", "c/1.out": "",
+		"right.c": inC("", ""),
+		"null.c":  inC("int *volatile null;", "*null = n;"),
+		"large.c": inC("char *volatile p;", "char a[100 << 20]; p = a; *p = n;"),
+		"mac.sh":  `ulimit -s 65520; exec "$JUDGE" "$@"`,
 	})}
 	c.judge = filepath.Join(c.dir, "mac.sh")
-	c.run(t, words("test c right.c")...).want(0).lacks("stack")
-	c.run(t, words("test c crashes.c -memory 64")...).want(1, "RE ").lacks("stack")
-	c.run(t, words("test c crashes.c")...).want(1, "RE ", says)
+	c.run(t, words("test c right.c")...).want(0).lacks(says)
+	c.run(t, words("test c null.c")...).want(1, "RE ").lacks(says)
+	c.run(t, words("test c large.c")...).want(1, "RE ", says)
+	c.run(t, words("test c large.c -memory 64")...).want(1, "RE ").lacks(says)
 }

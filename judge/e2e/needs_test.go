@@ -73,9 +73,6 @@ func needDumps(t testing.TB) {
 	needThat(t, runtime.GOOS != "windows", "a signal that makes a program dump its stack")
 }
 
-// underWine tells Wine from Windows. It reports no CPU time, nor the memory of a process that has ended.
-func underWine() bool { return runtime.GOOS == "windows" && os.Getenv("WINELOADER") != "" }
-
 // A feature is something that not every C++ compiler has, and a source that shows whether it does.
 type feature struct{ what, flags, source string }
 

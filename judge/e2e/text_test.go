@@ -49,7 +49,7 @@ func TestChineseTextAndNames(t *testing.T) {
 		{
 			tool: "g++", name: "作 业/求 和.cpp",
 			right:  "#include <iostream>\n#include \"local.h\"\nint main() { std::string s; std::cin >> s; std::cout << s << YES; }",
-			broken: "int main() {\nmisspelt(); // quoted\n}", says: "misspelt(); // quoted",
+			broken: "int main() {\nmisspelt(1, 2);\n}", says: "misspelt(1, 2);",
 		},
 		{
 			tool: "python3", name: "作 业/求 和.py",

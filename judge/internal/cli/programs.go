@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"syscall"
 	"time"
 
 	"example.com/poj/judge/internal/diagnose"
@@ -34,8 +35,9 @@ func (s *session) judge(path string, defaults proc.Limits, check engine.Checker)
 	}
 	limits := proc.Limits{CPU: cmp.Or(s.cfg.cpu, defaults.CPU), MemoryMiB: cmp.Or(s.cfg.memoryMiB, defaults.MemoryMiB)}
 	stackMiB, shortfall := proc.Prepare(limits)
+	s.stackMiB = stackMiB
 	s.out.NoteOnce(shortfall)
-	return engine.Judge{Runner: s.runner, Solution: solution, Limits: limits, StackMiB: stackMiB, Rules: s.cfg.rules, Check: check, InFull: s.cfg.verbose}, nil
+	return engine.Judge{Runner: s.runner, Solution: solution, Limits: limits, Rules: s.cfg.rules, Check: check, InFull: s.cfg.verbose}, nil
 }
 
 func (s *session) solution(path string, stackMiB int) (program.Program, error) {
@@ -75,9 +77,12 @@ func (s *session) diagnose(j engine.Judge, failed engine.Result) *diagnose.Fault
 	fault, err := diagnose.Trace(s.ctx, s.builder, j, failed)
 	if err != nil {
 		s.out.NoteOnce(err.Error())
-		return nil
 	}
 	s.out.Fault(fault)
+	// Only now is a short stack worth a word: no Mac lets one grow past 64 MiB.
+	if failed.Signal == syscall.SIGSEGV && s.stackMiB < j.Limits.MemoryMiB && !fault.RulesOutTheStack() {
+		s.out.Note(fmt.Sprintf("the stack can grow to %d MiB, not to the memory limit: that is this system's hard limit (ulimit -Hs)", s.stackMiB))
+	}
 	return fault
 }
 

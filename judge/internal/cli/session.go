@@ -28,6 +28,8 @@ type session struct {
 	tempDir string
 	runner  *engine.Runner
 	builder program.Builder
+
+	stackMiB int // that the system allows the solution
 }
 
 func withSession(cfg config, out *report.Printer, use func(*session) (int, error)) (status int, err error) {
@@ -42,7 +44,7 @@ func withSession(cfg config, out *report.Printer, use func(*session) (int, error
 	defer runner.Close()
 	builder := program.Builder{TempDir: tempDir, Cache: cache.Open(), Progress: out.Doing}
 
-	status, err = use(&session{ctx, cfg, out, tempDir, runner, builder})
+	status, err = use(&session{ctx: ctx, cfg: cfg, out: out, tempDir: tempDir, runner: runner, builder: builder})
 	if errors.Is(err, errInterrupted) {
 		return 0, errInterrupted // on which case does not matter
 	}

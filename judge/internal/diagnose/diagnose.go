@@ -30,6 +30,9 @@ type Fault struct {
 	Stack   *Stack `json:"-"` // if the line is only where the time ran out
 }
 
+// RulesOutTheStack reports whether f is known to be the cause, and is no overflow of the stack.
+func (f *Fault) RulesOutTheStack() bool { return f != nil && f.Certain && f.Message != stackOverflow }
+
 // An inquiry looks into one failure.
 type inquiry struct {
 	ctx     context.Context

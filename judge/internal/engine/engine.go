@@ -20,7 +20,6 @@ type Judge struct {
 	Runner     *Runner
 	Solution   program.Program
 	Limits     proc.Limits // Output is set for each case
-	StackMiB   int         // that the system allows
 	Rules      verdict.Rules
 	Check      Checker // has the last word on an output, if set
 	StderrKept int     // bytes, if more are needed than a report shows
@@ -86,7 +85,7 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 	if ran.misdirected() {
 		res.Reason = ran.blameFile(res.Outcome)
 	}
-	res.Reason += j.blameGlobals(res) + j.blameStack(res)
+	res.Reason += j.blameGlobals(res)
 	if res.Evidence, err = j.gather(c, answer.source, output.source, diff); err != nil {
 		return Result{}, err
 	}
@@ -156,13 +155,4 @@ func (j Judge) blameGlobals(res Result) string {
 		return ""
 	}
 	return fmt.Sprintf("; its globals alone are %s MiB, and the limit is %s", text.Number(mib), text.Number(j.Limits.MemoryMiB))
-}
-
-// blameStack adds to the reason for a crash that a short stack can cause. Before a crash
-// it is not worth a word: no Mac lets a stack grow past 64 MiB.
-func (j Judge) blameStack(res Result) string {
-	if res.Signal != syscall.SIGSEGV || j.StackMiB >= j.Limits.MemoryMiB {
-		return ""
-	}
-	return fmt.Sprintf("; on this system the stack can grow to %d MiB, not to the memory limit (ulimit -Hs)", j.StackMiB)
 }

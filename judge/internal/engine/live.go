@@ -58,7 +58,7 @@ func (j Judge) Live(ctx context.Context, s Streams) (Result, error) {
 		}
 	}
 	res := ran.result(cases.Case{Name: "standard input", Input: input}, ran.process.Outcome, stderr)
-	res.Reason += j.blameGlobals(res) + j.blameStack(res)
+	res.Reason += j.blameGlobals(res)
 	if ran.misdirected() && res.Verdict == verdict.AC {
 		res.Outcome = verdict.Wrong(ran.blameFile(verdict.Silent))
 	}

@@ -14,14 +14,21 @@ const notSeenRunning = "is asleep or blocked"
 
 // measure looks at a run's first process, its descendants, and the orphans that
 // are still in its session.
-func measure(pid int) (s sample) {
+func measure(pid int) sample {
+	var s survey
 	s.add(pid)
 	for _, orphan := range adopted() {
 		if orphan != pid && sessionOf(orphan) == pid {
 			s.add(orphan)
 		}
 	}
-	return s
+	return s.sample
+}
+
+// A survey is a sample that is being taken.
+type survey struct {
+	sample
+	busyFor int // how long the busiest thread has run
 }
 
 // Fields of a stat file, counted from the one after the name; see proc(5).
@@ -34,7 +41,7 @@ const (
 
 // add reads a parent before its children, so that a child which is reaped
 // meanwhile is missed rather than counted twice.
-func (s *sample) add(pid int) {
+func (s *survey) add(pid int) {
 	dir := "/proc/" + strconv.Itoa(pid)
 	if stat := readStat(dir); stat != nil {
 		for _, field := range stat[statCPU : statCPU+4] {

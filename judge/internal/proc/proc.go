@@ -98,7 +98,6 @@ type sample struct {
 	memoryKB int64
 	runnable bool
 	busiest  int // of the threads that can run, the one that has run longest
-	busyFor  int
 }
 
 // A run is a process being watched.
