@@ -132,8 +132,8 @@ func (f format) shows(failed engine.Result, fault Fault, files map[string]string
 }
 
 // stopInRuntime tries again, with a probe that sees more, where the first look is not
-// enough. Python's may be cut. Go's may have met the program between two threads, or in
-// a loop that was optimised to nothing.
+// enough. Python's may be cut, and PyPy's has no exact lines. Go's may have met the program
+// between two threads, or in a loop that was optimised to nothing.
 func (q inquiry) stopInRuntime(f format, again replay) *Fault {
 	asleep := q.failed.Usage.CPU <= q.judge.Limits.CPU
 	first := f.stop(again, asleep)
