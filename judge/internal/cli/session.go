@@ -58,8 +58,8 @@ func makeTempDir() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if real, err := filepath.EvalSymlinks(parent); err == nil {
-		parent = real
+	if resolved, err := filepath.EvalSymlinks(parent); err == nil {
+		parent = resolved
 	}
 	return os.MkdirTemp(proc.ForTools(parent), "judge")
 }

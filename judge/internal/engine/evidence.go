@@ -47,7 +47,8 @@ func (j Judge) gather(c cases.Case, answer, output cases.Source, diff verdict.Di
 	if e.Output, err = exhibit(output, diff.InOutput, j.InFull); err != nil {
 		return Evidence{}, err
 	}
-	if lineEndsMayBeTheDifference := j.Rules.Exact && diff.Verdict == verdict.PE; !lineEndsMayBeTheDifference {
+	lineEndsMayBeTheDifference := j.Rules.Exact && diff.Verdict == verdict.PE
+	if !lineEndsMayBeTheDifference {
 		e.Answer.dropCRs()
 		e.Output.dropCRs()
 	}

@@ -28,11 +28,11 @@ func (u unit) stackFlags() []string {
 
 // A toolSource is a source under a path that the compiler can open. For 求和.c on Windows
 // that is a copy, and the user must never see its name. Otherwise it is the source itself.
-type toolSource struct{ path, real string }
+type toolSource struct{ path, original string }
 
 func (u unit) sourceForTools(b build) (toolSource, error) {
 	if proc.ToolsTake(u.source) {
-		return toolSource{path: u.source, real: u.source}, nil
+		return toolSource{path: u.source, original: u.source}, nil
 	}
 	content, err := os.ReadFile(u.source)
 	if err != nil {
@@ -43,10 +43,10 @@ func (u unit) sourceForTools(b build) (toolSource, error) {
 		return toolSource{}, err
 	}
 	path := filepath.ToSlash(filepath.Join(dir, "source")) // line markers would escape a backslash
-	return toolSource{path: path, real: u.source}, os.WriteFile(path, content, 0o600)
+	return toolSource{path: path, original: u.source}, os.WriteFile(path, content, 0o600)
 }
 
-func (s toolSource) isCopy() bool { return s.path != s.real }
+func (s toolSource) isCopy() bool { return s.path != s.original }
 
 // flags let a copy find the headers that lie beside the source.
 func (s toolSource) flags() []string {
@@ -56,14 +56,14 @@ func (s toolSource) flags() []string {
 	return []string{"-iquote", s.headerFolder()}
 }
 
-func (s toolSource) headerFolder() string { return proc.ForTools(filepath.Dir(s.real)) }
+func (s toolSource) headerFolder() string { return proc.ForTools(filepath.Dir(s.original)) }
 
 // run is b.run, with messages that name the source and its folder as the user does.
 func (s toolSource) run(b build, args ...string) (string, error) {
 	if s.isCopy() {
-		b.realNames = []string{s.path, s.real}
+		b.realNames = []string{s.path, s.original}
 	}
-	if folder := filepath.Dir(s.real); s.headerFolder() != folder {
+	if folder := filepath.Dir(s.original); s.headerFolder() != folder {
 		b.realNames = append(b.realNames, s.headerFolder(), folder)
 	}
 	return b.run(args...)
@@ -74,7 +74,7 @@ func (s toolSource) withRealName(text string) string {
 	if !s.isCopy() {
 		return text
 	}
-	return strings.ReplaceAll(text, `"`+s.path+`"`, strconv.Quote(s.real))
+	return strings.ReplaceAll(text, `"`+s.path+`"`, strconv.Quote(s.original))
 }
 
 // inMarkers puts it back into the line markers, so that a message can quote a line.
@@ -82,8 +82,8 @@ func (s toolSource) inMarkers(text string) string {
 	if !s.isCopy() {
 		return text
 	}
-	marker := regexp.MustCompile(`(?m)^# \d+ ` + regexp.QuoteMeta(strconv.Quote(s.real)))
+	marker := regexp.MustCompile(`(?m)^# \d+ ` + regexp.QuoteMeta(strconv.Quote(s.original)))
 	return marker.ReplaceAllStringFunc(text, func(found string) string {
-		return strings.Replace(found, strconv.Quote(s.real), `"`+s.path+`"`, 1)
+		return strings.Replace(found, strconv.Quote(s.original), `"`+s.path+`"`, 1)
 	})
 }

@@ -70,8 +70,8 @@ func findJDK() (javac, java string, err error) {
 	if err != nil {
 		return "", "", err
 	}
-	real, _ := filepath.EvalSymlinks(javac)
-	for _, place := range []string{cmp.Or(real, javac), javac} { // a version manager's link leads to no JDK
+	resolved, _ := filepath.EvalSymlinks(javac)
+	for _, place := range []string{cmp.Or(resolved, javac), javac} { // a version manager's link leads to no JDK
 		if java, err = exec.LookPath(filepath.Join(filepath.Dir(place), "java")); err == nil {
 			return javac, java, nil
 		}
