@@ -66,5 +66,6 @@ func TestShortStackIsNamedOnlyWhereItCanMatter(t *testing.T) {
 	c.run(t, words("test c right.c")...).want(0).lacks(says)
 	c.run(t, words("test c null.c")...).want(1, "RE ").lacks(says)
 	c.run(t, words("test c large.c")...).want(1, "RE ", says)
+	c.run(t, words("test c right.c large.c")...).want(1, "RE ", says)
 	c.run(t, words("test c large.c -memory 64")...).want(1, "RE ").lacks(says)
 }

@@ -79,11 +79,18 @@ func (s *session) diagnose(j engine.Judge, failed engine.Result) *diagnose.Fault
 		s.out.NoteOnce(err.Error())
 	}
 	s.out.Fault(fault)
-	// Only now is a short stack worth a word: no Mac lets one grow past 64 MiB.
-	if failed.Signal == syscall.SIGSEGV && s.stackMiB < j.Limits.MemoryMiB && !fault.RulesOutTheStack() {
-		s.out.Note(fmt.Sprintf("the stack can grow to %d MiB, not to the memory limit: that is this system's hard limit (ulimit -Hs)", s.stackMiB))
+	if !fault.RulesOutTheStack() {
+		s.noteIfStackIsShort(j, failed)
 	}
 	return fault
+}
+
+// noteIfStackIsShort waits for a crash, or a Mac would hear it on every call: there no
+// stack grows past 64 MiB.
+func (s *session) noteIfStackIsShort(j engine.Judge, failed engine.Result) {
+	if failed.Signal == syscall.SIGSEGV && s.stackMiB < j.Limits.MemoryMiB {
+		s.out.NoteOnce(fmt.Sprintf("the stack can grow to %d MiB, not to the memory limit: that is this system's hard limit (ulimit -Hs)", s.stackMiB))
+	}
 }
 
 // noteIfTooNew tells the author of an accepted program what the real judge would say.

@@ -153,7 +153,10 @@ func (s *session) testOn(t target, name string, check engine.Checker) (report.Te
 	summary.Unfinished = trouble != nil
 	s.out.Test(summary)
 
-	if shown := summary.Tally.Shown; summary.Tally.Failed > 0 && !summary.Brief {
+	if summary.Brief {
+		s.noteIfStackIsShort(j, summary.Tally.First)
+	} else if summary.Tally.Failed > 0 {
+		shown := summary.Tally.Shown
 		summary.Fault = s.diagnose(j, shown)
 		s.out.Rerun(s.rerunLine(shown.Case))
 	}

@@ -59,7 +59,7 @@ func compileJava(b build, source string) (Program, error) {
 func trySimplestJava(b build, javac string) error {
 	err := runJavac(b, javac, "Main.java", "class Main {}")
 	if r := refusalIn(err); r != nil {
-		r.footnote = "If " + javac + " only stands in for one, install a JDK."
+		r.footnote = "If there is no JDK behind " + javac + ", install a JDK."
 	}
 	return err
 }
