@@ -70,6 +70,20 @@ func TestStackInsideABuiltInFunctionInPython(t *testing.T) {
 	wantStack(t, "python3", "é求.py", "def total():\n  return sum(range(10**15))\ntotal()", "3, 2")
 }
 
+func TestStackOfAThreadInPython(t *testing.T) {
+	wantStack(t, "python3", "a.py", `import threading
+def total(): return sum(range(10**15))
+def work(): total()
+threading.Thread(target=work).start()`, "3, 2")
+}
+
+func TestStackOfARecursionThroughABuiltInFunctionInPython(t *testing.T) {
+	wantStack(t, "python3", "a.py", `import itertools
+def spin(): return all(True for _ in itertools.count())
+def down(n): return sum(map(down, [n - 1])) if n else spin()
+down(150)`, deepStack)
+}
+
 func TestStackOfATimeoutInJava(t *testing.T) {
 	wantStack(t, "javac", "a.java", `class A { static volatile boolean v;
 static void spin() { while (!v); }

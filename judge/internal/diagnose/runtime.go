@@ -55,10 +55,18 @@ var formats = map[program.Language]format{
 		uncaught: regexp.MustCompile(`\nUncaught in (main|thread): (.*)` + untilBlank), // as program's probe.py writes it
 		running:  regexp.MustCompile(`Current thread .*` + untilBlank),
 		frame:    regexp.MustCompile(`(?m)^  File "(.*)", line (\d+)`),
-		isCut:    func(trace string) bool { return strings.Contains(trace, "\n  ...") },
+		isCut:    isCutByFaulthandler,
 
 		mainThread: "main",
 	},
+}
+
+// pythonRoot is the last frame of a whole stack: the probe itself, or the start of a thread.
+var pythonRoot = regexp.MustCompile(`("<string>", line \d+ in <module>| in _bootstrap)\s*$`)
+
+// isCutByFaulthandler looks for the root, since Python 3.14 does not mark where it stops.
+func isCutByFaulthandler(trace string) bool {
+	return strings.Contains(trace, "(most recent call first)") && !pythonRoot.MatchString(trace)
 }
 
 // lateHeading finds the error of a static initialiser as Java prints it on Windows, where
