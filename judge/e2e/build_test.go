@@ -99,6 +99,20 @@ func TestFullDiskIsNoCE(t *testing.T) {
 	c.run(t, words("test c a.c")...).want(2, "no room to write").lacks("CE ")
 }
 
+// Only C++17 takes the source, and the compiler dies the first time that it is asked for that.
+func TestAccidentOfTheCompilerIsNoCE(t *testing.T) {
+	needFeature(t, cpp17)
+	t.Parallel()
+	c := call{env: []string{"CXX=./dies-once.sh"}, dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "7",
+		"a.cpp":        "#include <stdio.h>\n#if __cplusplus == 201703\nint n = 7;\n#endif\nint main() { printf(\"%d\", n); }",
+		"dies-once.sh": `case "$*" in *++17*) mkdir died 2>/dev/null && kill -9 $$;; esac; exec g++ -std=gnu++14 "$@"`,
+	})}
+	c.run(t, words("test c a.cpp")...).want(0).lacks("judge: ")
+	_, err := os.Stat(filepath.Join(c.dir, "died"))
+	must(t, err)
+}
+
 func TestPython2IsNamed(t *testing.T) {
 	need(t, "python3")
 	t.Parallel()

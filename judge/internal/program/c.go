@@ -96,7 +96,7 @@ func (u unit) inFirstDialect(b build) (binary, error) {
 			refused = append(refused, attempt{unit: u, message: err.Error()})
 		}
 	}
-	return lastWord(b, refused)
+	return secondChance(b, refused)
 }
 
 // asArgument keeps a tool from taking a path for an option or a response file.

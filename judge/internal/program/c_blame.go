@@ -16,6 +16,11 @@ type attempt struct {
 	early   bool // it did not get past the preprocessor, and so has not seen most errors
 }
 
+// saysNothing reports whether the message names no fault of the source.
+func (a attempt) saysNothing() bool {
+	return errorsIn(a.message) == nil && !linkerFailed.MatchString(a.message)
+}
+
 // A cError is one error in a compiler's message. It leaves out the column, which a
 // rewriting may shift, and any suggestion, which depends on the dialect.
 type cError struct{ fileAndLine, says string }
@@ -27,6 +32,20 @@ func errorsIn(message string) (all []cError) {
 		all = append(all, cError{m[1], m[2]})
 	}
 	return all
+}
+
+// secondChance repeats each attempt that may have met an accident, such as a compiler that
+// was killed. Otherwise the errors of the other dialects would make a right source a CE.
+func secondChance(b build, refused []attempt) (binary, error) {
+	for _, a := range refused {
+		if !a.saysNothing() {
+			continue
+		}
+		if built, err := a.unit.build(b, forJudging); !retryable(err) {
+			return built, err
+		}
+	}
+	return lastWord(b, refused)
 }
 
 // lastWord returns the refusal that blocks the build. No message is taken from a build
@@ -120,8 +139,7 @@ func bestModern(refused []attempt) attempt {
 // that were refused before one worked. It returns "" if there is nothing to say.
 func firstModernError(refused []attempt) string {
 	forgives := func(a attempt) bool { return a.unit.spellings != nil || a.unit.dialect.forgives != "" }
-	saysNothing := func(a attempt) bool { return errorsIn(a.message) == nil && !linkerFailed.MatchString(a.message) }
-	asItStands := slices.DeleteFunc(slices.Clone(refused), func(a attempt) bool { return forgives(a) || saysNothing(a) })
+	asItStands := slices.DeleteFunc(slices.Clone(refused), func(a attempt) bool { return forgives(a) || a.saysNothing() })
 	if len(asItStands) == 0 {
 		return ""
 	}
