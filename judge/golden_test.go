@@ -94,6 +94,7 @@ func run(solver, input string) (stdout, stderr string, err error) {
 	cmd := exec.CommandContext(ctx, solver)
 	cmd.Stdin = strings.NewReader(input)
 	cmd.Stdout, cmd.Stderr = output, errorOutput
+	cmd.WaitDelay = timeLimit // or a child of the solver could keep its output open for ever
 	err = cmd.Run()
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)

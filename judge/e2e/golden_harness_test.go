@@ -24,7 +24,7 @@ func runHarness(t *testing.T, statements string, extra files) ending {
 	for name, text := range extra {
 		content[name] = text
 	}
-	cmd := exec.Command("go", "test", "-vet=off", "./judge/golden_test.go")
+	cmd := exec.Command("go", "test", "-vet=off", "-timeout=5m", "./judge/golden_test.go")
 	cmd.Dir = folder(t, content)
 	output, _ := cmd.CombinedOutput()
 	return ending{t: t, stdout: string(output), status: cmd.ProcessState.ExitCode()}
@@ -48,10 +48,32 @@ func TestHarnessStopsAFlood(t *testing.T) {
 	runHarness(t, "for {"+printsRight+"}", nil).want(1, `input "1 1 1\n": prints more than`).lacks("-want")
 }
 
+func harnessWithLimit(t *testing.T, limit string) string {
+	return strings.Replace(read(t, filepath.Join(root, "judge/golden_test.go")), "20 * time.Second", limit, 1)
+}
+
 func TestHarnessShowsATimeoutAndNoDiff(t *testing.T) {
-	harness := strings.Replace(read(t, filepath.Join(root, "judge/golden_test.go")), "20 * time.Second", "time.Millisecond", 1)
-	e := runHarness(t, "for os.Args != nil {}", files{"judge/golden_test.go": harness})
+	e := runHarness(t, "for os.Args != nil {}", files{"judge/golden_test.go": harnessWithLimit(t, "time.Millisecond")})
 	e.want(1, `input "1 1 1\n": no end within 1ms; standard error:`).lacks("-want")
+}
+
+// The child lives until nothing reads its output.
+func TestHarnessDoesNotWaitForAChild(t *testing.T) {
+	const leavesChild = `package main
+import ("os"; "os/exec"; "time")
+func main() {
+	if len(os.Args) == 1 {
+		child := exec.Command(os.Args[0], "child")
+		child.Stdout = os.Stdout
+		child.Start()
+		return
+	}
+	for err := error(nil); err == nil; time.Sleep(100 * time.Millisecond) {
+		_, err = os.Stdout.WriteString(".")
+	}
+}`
+	e := runHarness(t, "", files{"judge/golden_test.go": harnessWithLimit(t, "time.Second"), "pots/main.go": leavesChild})
+	e.want(1, `input "1 1 1\n": `).lacks("test timed out")
 }
 
 func TestHarnessFailsOnStandardError(t *testing.T) {
