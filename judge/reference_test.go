@@ -4,21 +4,17 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
-	"context"
 	"crypto/sha256"
 	"flag"
 	"fmt"
 	"io"
 	"iter"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -165,45 +161,14 @@ func TestEveryLegalInput(t *testing.T) {
 	for _, p := range problem.All {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			inputs := allInputs(p.Name)
-			ctx, stop := context.WithCancelCause(context.Background())
-			defer stop(nil)
-			cmd := exec.CommandContext(ctx, buildSolver(t, p.Name))
-			stderr := &capture{stop: stop}
-			cmd.Stdin, cmd.Stderr = strings.NewReader(inputs), stderr
-			pipe, err := cmd.StdoutPipe()
-			must(t, err)
-			must(t, cmd.Start())
-			watchdog := time.AfterFunc(timeLimit, func() { stop(fmt.Errorf("no answer within %v", timeLimit)) })
-			defer watchdog.Stop()
-			wantGoodEnd := func(where string) {
-				err := cmd.Wait()
-				if ctx.Err() != nil {
-					err = context.Cause(ctx)
-				}
-				if err != nil || stderr.Len() > 0 {
-					t.Fatalf("%s: error %v; standard error:\n%s", where, err, stderr)
-				}
-			}
-
 			digest, counts := sha256.New(), map[string]int{}
-			output := bufio.NewReaderSize(io.TeeReader(pipe, digest), 1<<16)
-			for in, err := range p.Inputs(strings.NewReader(inputs)) {
-				must(t, err)
+			solver := program{executable: buildSolver(t, p.Name)}
+			solver.wantEveryAnswer(t, p, func(in problem.Input, answer string) {
 				if listed := p.At(in.Rank()); listed != in {
 					t.Fatalf("%q has the rank of %q", in, listed)
 				}
-				want := in.Answer()
-				got, err := output.Peek(len(want))
-				if err != nil { // a solver that dies takes its last answers with it
-					wantGoodEnd(fmt.Sprintf("input %q, or one soon after it", in))
-				}
-				if string(got) != want {
-					t.Fatalf("input %q: the output differs (-want +got):\n%s", in, cmp.Diff(want, string(got)))
-				}
-				output.Discard(len(want))
-				watchdog.Reset(timeLimit)
-				first, _, _ := strings.Cut(want, "\n")
+				io.WriteString(digest, answer)
+				first, _, _ := strings.Cut(answer, "\n")
 				counts[first]++
 				counts["all"]++
 				if n, _ := strconv.Atoi(first); n > 196 {
@@ -211,11 +176,7 @@ func TestEveryLegalInput(t *testing.T) {
 				} else if n > 100 {
 					counts["over 100"]++
 				}
-			}
-			if surplus, _ := output.Peek(100); len(surplus) > 0 {
-				t.Fatalf("prints %q after the last answer", surplus)
-			}
-			wantGoodEnd("one of the legal inputs")
+			})
 
 			want := published[p.Name]
 			if got := fmt.Sprintf("%x", digest.Sum(nil)); got != want.digest {

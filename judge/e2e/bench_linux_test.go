@@ -69,6 +69,23 @@ func rival(b *testing.B, file, inputFile string) []contender {
 	return []contender{process(b, "rival", inputFile, compileCPP(b, filepath.Join(*rivals, file)))}
 }
 
+func allInputs(p *problem.Problem) string {
+	var all strings.Builder
+	for rank := range p.Count {
+		all.WriteString(p.At(rank).String())
+	}
+	return all.String()
+}
+
+func compileCPP(t testing.TB, source string, flags ...string) string {
+	need(t, "g++")
+	program := filepath.Join(t.TempDir(), "program.exe")
+	if out, err := exec.Command("g++", append(flags, "-O2", "-o", program, source)...).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return program
+}
+
 func BenchmarkSolver(b *testing.B) {
 	const readsAndWrites = `package main
 import "os"
@@ -91,6 +108,14 @@ func main() {
 			b.ReportMetric(float64(gnuTime(b, inputs, solver(b, p.Name))), "peak-KB")
 		})
 	}
+}
+
+// BenchmarkRegression weighs go test ./judge against its tests of Go alone.
+func BenchmarkRegression(b *testing.B) {
+	need(b, "g++")
+	regression := words("go test -count=1", filepath.Join(root, "judge"))
+	withoutCPP := append(slices.Clone(regression), "-skip", "TestFilesForPOJ")
+	race(b, 5, process(b, "", os.DevNull, regression...), process(b, "without-c++", os.DevNull, withoutCPP...))
 }
 
 // quickSolution is mine.cpp, mended. It costs next to nothing, so the judge's cost shows.

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"encoding/binary"
 	"io"
 	"math/rand/v2"
@@ -17,7 +16,6 @@ import (
 	"unicode/utf16"
 
 	"example.com/poj/judge/internal/problem"
-	"example.com/poj/judge/internal/text"
 )
 
 const (
@@ -206,44 +204,4 @@ func FuzzSolvers(f *testing.F) {
 			t.Errorf("%q: got %q, want %q", input, &got, &want)
 		}
 	})
-}
-
-func allInputs(p *problem.Problem) string {
-	var all strings.Builder
-	for rank := range p.Count {
-		all.WriteString(p.At(rank).String())
-	}
-	return all.String()
-}
-
-func compileCPP(t testing.TB, source string, flags ...string) string {
-	need(t, "g++")
-	program := filepath.Join(t.TempDir(), "program.exe")
-	if out, err := exec.Command("g++", append(flags, "-O2", "-o", program, source)...).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	return program
-}
-
-func TestFilesForPOJ(t *testing.T) {
-	t.Parallel()
-	for _, p := range problem.All {
-		source := filepath.Join(root, p.Name, "poj/main.cpp")
-		inputs := allInputs(p)
-		if testing.Short() {
-			inputs = solverTests[p.Name][0].input
-		}
-		digest := func(program string) string {
-			cmd, hash := exec.Command(program), sha256.New()
-			cmd.Stdin = strings.NewReader(inputs)
-			output, err := cmd.StdoutPipe()
-			must(t, cmp.Or(err, cmd.Start()))
-			_, err = io.Copy(hash, text.Plain(output)) // C's lines end in CRLF on Windows
-			must(t, cmp.Or(err, cmd.Wait()))
-			return string(hash.Sum(nil))
-		}
-		if digest(compileCPP(t, source, words("-std=c++98 -pedantic-errors -Wall -Werror")...)) != digest(solver(t, p.Name)) {
-			t.Errorf("%s differs from the Go solver; judge hack -exact -all finds where", source)
-		}
-	}
 }

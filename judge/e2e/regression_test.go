@@ -1,0 +1,72 @@
+package e2e
+
+// These tests break the C++ for POJ, and see what go test ./judge says.
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// regression has the tests of ./judge, and a copy of what they read of Pots.
+type regression struct {
+	t           *testing.T
+	tests, copy string
+}
+
+func newRegression(t *testing.T) regression {
+	must(t, sources())
+	r := regression{t: t, copy: folder(t, files{"judge/.keep": "", "pots/poj/main.cpp": ""})}
+	r.tests = filepath.Join(r.copy, "tests.exe")
+	must(t, os.CopyFS(filepath.Join(r.copy, "testdata"), os.DirFS(filepath.Join(root, "testdata"))))
+	build := exec.Command("go", "test", "-vet=off", "-c", "-o", r.tests, "./judge")
+	build.Dir = root
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return r
+}
+
+// runBefore puts a statement before each call of solve, and runs the test of that file.
+func (r regression) runBefore(statement string, env []string, flags ...string) ending {
+	const call = "solve(sizeA, sizeB, wanted);"
+	source := read(r.t, filepath.Join(root, "pots/poj/main.cpp"))
+	source = strings.Replace(source, call, "{ "+statement+" "+call+" }", 1)
+	must(r.t, os.WriteFile(filepath.Join(r.copy, "pots/poj/main.cpp"), []byte(source), 0o666))
+	cmd := exec.Command(r.tests, append(flags, "-test.v", "-test.run=TestFilesForPOJ/pots")...)
+	cmd.Dir = filepath.Join(r.copy, "judge")
+	cmd.Env = append(cmd.Environ(), env...)
+	output, _ := cmd.CombinedOutput()
+	return ending{t: r.t, stdout: string(output), status: cmd.ProcessState.ExitCode()}
+}
+
+func TestRegressionCoversTheFilesForPOJ(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	const answer = `want "1\nFILL(1)\n"`
+
+	const onAGolden = `if (sizeA == 1 && sizeB == 1) std::puts("oops");`
+	r.runBefore(onAGolden, nil, "-test.short").want(1, `input "1 1 1\n"`, answer, `got "oops\n1\nFILL(1)\n"`)
+
+	const onNoGolden = `if (sizeA == 1 && sizeB == 37) std::puts("oops");`
+	opened := filepath.Join(r.copy, "opened") // the list by which go test knows that a cached result is stale
+	r.runBefore(onNoGolden, nil, "-test.short", "-test.testlogfile="+opened).want(0, "--- PASS: TestFilesForPOJ/pots")
+	if !strings.Contains(read(t, opened), filepath.Join("pots", "poj", "main.cpp")) {
+		t.Error("go test would not notice an edit of the C++")
+	}
+	r.runBefore(onNoGolden, nil).want(1, `input "1 37 1\n"`, answer, `got "oops\n1\nFILL(1)\n"`)
+
+	const afterItsAnswer = `if (sizeA == 1 && sizeB == 37) { solve(sizeA, sizeB, wanted); std::puts("oops"); continue; }`
+	r.runBefore(afterItsAnswer, nil).want(1, `input "1 37 1\n"`, answer, `got "1\nFILL(1)\noops\n"`)
+
+	const onTheSecondCase = `static int cases; if (++cases == 2) std::puts("oops");`
+	r.runBefore(onTheSecondCase, nil).want(1, `not after the inputs before it: input "1 2 1\n"`, answer)
+
+	const untested = "the C++ files are not tested"
+	noCompiler := "PATH=" + t.TempDir()
+	r.runBefore("", []string{noCompiler, "CI="}).want(0, "--- SKIP", untested)
+	r.runBefore("", []string{noCompiler, "CI=true"}).want(1, untested)
+}
