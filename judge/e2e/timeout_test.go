@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -116,7 +117,7 @@ func TestRightAnswerBeforeALimitIsSaidFirst(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
-			args := []string{"test", "pots", "-input", "1 1 1", "-time", "2s"}
+			args := []string{"test", "pots", "-input", "1 1 1", "-time", "5s"}
 			e := call{}.run(t, append(args, learner(t, test.behaviour, test.printed)...)...).want(1, "LE 1 1 1: ")
 			if test.right {
 				e.want(1, "LE 1 1 1: "+overran, missesTheEnd)
@@ -136,4 +137,29 @@ func TestRightAnswerInTheBufferIsSeenInC(t *testing.T) {
 	c := call{dir: folder(t, files{"right/1.in": "7\n", "right/1.out": "7\n", "wrong/1.in": "7\n", "wrong/1.out": "8\n", "a.c": source})}
 	c.run(t, words("test right a.c -time 500ms")...).want(1, "TLE 1: "+overran, missesTheEnd, "buffer")
 	c.run(t, words("test wrong a.c -time 500ms")...).want(1, "TLE ").lacks(overran)
+}
+
+// The first two print their answer only when most of their time has gone.
+func TestSlowProgramGetsAPlainTLEInC(t *testing.T) {
+	needThat(t, runtime.GOOS != "windows", "a clock() that gives the CPU time")
+	need(t, "gcc")
+	t.Parallel()
+	const until = "#include <time.h>\nvoid until(double seconds) { while (clock() < seconds * CLOCKS_PER_SEC); }"
+	c := call{dir: folder(t, files{"c/1.in": "7\n", "c/1.out": "7\n",
+		"ends.c":    inC(until, `until(1.001); printf("%d\n", n);`),
+		"tidies.c":  inC(until, `until(0.7); printf("%d\n", n); fflush(stdout); until(9);`),
+		"runs-on.c": inC(until, `printf("%d\n", n); fflush(stdout); until(9);`),
+	})}
+	c.run(t, words("test c ends.c -time 1s")...).want(1, "TLE 1: uses more than 1s").lacks(missesTheEnd)
+	c.run(t, words("test c tidies.c -time 1s")...).want(1, "TLE 1: uses more than 1s").lacks(missesTheEnd)
+	c.run(t, words("test c runs-on.c -time 1s -exact")...).want(1, "TLE 1: "+overran, missesTheEnd)
+}
+
+// Optimised code may do anything at the end of say, so this program never lets it get there.
+func TestMissingReturnGetsNoHintOfTheInputsEndInC(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	source := inC(`int say(int n) { for (volatile int i = 0; i < n; i = i + 0) printf("%d\n", n); }`, "say(n);")
+	c := call{dir: folder(t, files{"c/1.in": "7\n", "c/1.out": "7\n", "a.cpp": source})}
+	c.run(t, words("test c a.cpp -time 2s")...).want(1, overran, "return").lacks(missesTheEnd)
 }

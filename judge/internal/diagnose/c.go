@@ -121,10 +121,7 @@ func changedWithTheBuild(failed engine.Result, checked replay) bool {
 	return checked.Verdict != "" && !limitsDiffer && checked.Outcome != failed.Outcome
 }
 
-var (
-	unsetWarning    = regexp.MustCompile(`[‘']([\w.:\[\]]+)[’'] (?:is|may be) (?:used )?uninitialized`)
-	noReturnWarning = regexp.MustCompile(`no return statement|control reaches end|does not return a value`)
-)
+var unsetWarning = regexp.MustCompile(`[‘']([\w.:\[\]]+)[’'] (?:is|may be) (?:used )?uninitialized`)
 
 // garbageValue makes a lead of the compiler's warning of a value that was never set.
 func garbageValue(warnings []program.Warning) *Fault {
@@ -132,7 +129,7 @@ func garbageValue(warnings []program.Warning) *Fault {
 		if m := unsetWarning.FindStringSubmatch(w.Message); m != nil {
 			return &Fault{File: w.File, Line: w.Line, Message: m[1] + " may be used before it is given a value"}
 		}
-		if noReturnWarning.MatchString(w.Message) {
+		if w.LacksReturn() {
 			return &Fault{File: w.File, Line: w.Line, Message: noReturn}
 		}
 	}

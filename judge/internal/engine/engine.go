@@ -92,9 +92,8 @@ func (j Judge) One(ctx context.Context, c cases.Case) (Result, error) {
 	res.Evidence.Picture = found.Picture
 	res.Evidence.Hint = j.hint(ran, answer, output, res)
 	res.printedLess = output.size < answer.size
-	wentOn := res.Verdict == verdict.TLE || res.Verdict == verdict.OLE
-	if wentOn && j.startsRight(ctx, c, answer, output) {
-		res.noteOverrun()
+	if j.overran(ctx, res, ran, answer, output) {
+		j.noteOverrun(&res)
 	}
 	return res, nil
 }

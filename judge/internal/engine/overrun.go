@@ -5,28 +5,36 @@ package engine
 import (
 	"context"
 	"io"
+	"slices"
+	"strings"
 
-	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/verdict"
 )
 
-// startsRight reports whether an output opens with a whole right answer. It is false if
-// that cannot be told.
-func (j Judge) startsRight(ctx context.Context, c cases.Case, answer, output *spool) bool {
+// overran reports whether a run was seen to go on well after a whole right answer: for half
+// of its time, or to an OLE. A program that is only slow also prints before it ends, and
+// may then take a while to free its memory.
+func (j Judge) overran(ctx context.Context, res Result, ran run, answer, output *spool) bool {
+	if res.Verdict != verdict.TLE && res.Verdict != verdict.OLE {
+		return false
+	}
 	size := verdict.AsLongAs(answer.reader(), output.reader())
-	if size == 0 {
+	printedLate := res.Verdict == verdict.TLE && size > ran.process.PrintedEarly
+	if size == 0 || printedLate {
 		return false
 	}
 	j.Rules.Exact = false // the start ends with a token, not with its newline
-	return j.accepts(ctx, c, answer.reader(), io.NewSectionReader(output.reader(), 0, size))
+	return j.accepts(ctx, res.Case, answer.reader(), io.NewSectionReader(output.reader(), 0, size))
 }
 
-func (res *Result) noteOverrun() {
+func (j Judge) noteOverrun(res *Result) {
 	res.overran = true
 	res.Reason = "prints the whole right answer, but then " + res.Reason
-	res.Evidence.Hint = "Does its loop stop at the end of the input?"
+	if !slices.ContainsFunc(j.Solution.Warnings, program.Warning.LacksReturn) { // which alone can make it run on
+		res.Evidence.Hint = "Does its loop stop at the end of the input?"
+	}
 }
 
 // LookInBuffer returns a failure with a better reason, if its time ran out while the
@@ -40,8 +48,9 @@ func (j Judge) LookInBuffer(ctx context.Context, failed Result) Result {
 	}
 	j.terminal = true
 	if again, err := j.One(ctx, failed.Case); err == nil && again.overran {
-		failed.noteOverrun()
-		failed.Evidence.Hint += " The answer is not shown as printed, since it still lay in the program's buffer."
+		j.noteOverrun(&failed)
+		const inBuffer = "The answer is not shown as printed, since it still lay in the program's buffer."
+		failed.Evidence.Hint = strings.TrimSpace(failed.Evidence.Hint + " " + inBuffer)
 	}
 	return failed
 }

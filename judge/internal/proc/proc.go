@@ -84,9 +84,10 @@ type Usage struct {
 type Result struct {
 	verdict.Outcome
 	Usage
-	Printed  int64          // bytes on standard output
-	ExitCode int            // -1 if a signal or a limit ended the run
-	Signal   syscall.Signal // that the program died of, or 0
+	Printed      int64          // bytes on standard output
+	PrintedEarly int64          // of those, the ones seen while half of its time was still left
+	ExitCode     int            // -1 if a signal or a limit ended the run
+	Signal       syscall.Signal // that the program died of, or 0
 }
 
 // tick is how often a running process is looked at. Most end before the first.
@@ -114,6 +115,8 @@ type run struct {
 	peak   sample
 	asleep time.Duration
 	grace  time.Duration // past the time limit, for dumping a stack
+
+	printedEarly int64
 }
 
 // Run runs c to its end. An error is never the program's fault: it could not be
@@ -189,11 +192,15 @@ func (r *run) look(ctx context.Context) {
 	if r.ended {
 		return
 	}
+	printed := r.printed.Load()
 	now := measure(r.process.Pid)
 	r.peak.cpu = max(r.peak.cpu, now.cpu)
 	r.peak.memoryKB = max(r.peak.memoryKB, now.memoryKB)
 	if !now.runnable && !r.heldUp() {
 		r.asleep += tick // not the time since the last look: the judge may have been starved too
+	}
+	if l := r.command.Limits; r.peak.cpu <= l.CPU/2 && r.asleep <= l.sleep()/2 {
+		r.printedEarly = printed
 	}
 	if r.command.Dump.Signal != 0 && r.grace == 0 && r.excess(0).Verdict == verdict.TLE {
 		r.grace = dumpTime
@@ -242,7 +249,7 @@ func (r *run) result(state *os.ProcessState, used Usage) Result {
 	}
 	r.peak.cpu = max(r.peak.cpu, used.CPU)
 	used.CPU = r.peak.cpu
-	res := Result{Outcome: r.excess(0), Usage: used, Printed: r.printed.Load(), ExitCode: -1}
+	res := Result{Outcome: r.excess(0), Usage: used, Printed: r.printed.Load(), PrintedEarly: r.printedEarly, ExitCode: -1}
 	if res.Verdict != verdict.AC {
 		return res
 	}

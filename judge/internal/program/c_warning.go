@@ -20,7 +20,11 @@ var (
 	bugWarning = regexp.MustCompile(`(?m)^(\S.*?):(\d+):\d+: warning: (.*) \[-W(return-type|[a-z-]*uninitialized|format=?|array-bounds=?|aggressive-loop-optimizations|stringop-overflow=?)\]`)
 	// harmless finds main() with no type, and scanf("%s", &array).
 	harmless = regexp.MustCompile(`with no type|defaults to|char ?\(\*\)\[`)
+	noReturn = regexp.MustCompile(`no return statement|control reaches end|does not return a value`)
 )
+
+// LacksReturn reports whether w is of a function that can end without its value.
+func (w Warning) LacksReturn() bool { return noReturn.MatchString(w.Message) }
 
 func warningsIn(messages string, files map[string]string) (warnings []Warning) {
 	for _, m := range bugWarning.FindAllStringSubmatch(messages, -1) {
