@@ -85,11 +85,26 @@ func TestCrashInARuntime(t *testing.T) {
 		{"the same error", ended(verdict.RE, divides), divides, &Fault{File: "a.java", Line: 3, Message: "ArithmeticException: / by zero", Certain: true}},
 		{"another error", ended(verdict.RE, other), divides, &Fault{File: "a.java", Line: 3, Message: "ArithmeticException: / by zero"}},
 		{"an overflow beside a division by zero", ended(verdict.RE, divides), recurses, nil},
+		{"the same overflow", ended(verdict.RE, recurses), recurses, &Fault{File: "a.java", Line: 9, Message: stackOverflow, Certain: true}},
 		{"a caught error", ended(verdict.RE, caught), caught, nil},
 	} {
 		got := formats[program.Java].crash(test.failed, replay{ended(verdict.RE, test.stderr), userFiles})
 		if diff := cmp.Diff(test.want, got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", test.name, diff)
+		}
+	}
+}
+
+// A panic ends a Go program, so one that ended well has only printed the text of one.
+func TestGoThatOutlivesAPanicHadNone(t *testing.T) {
+	const panics = "panic: no\n\ngoroutine 1 [running]:\nmain.main()\n\t/a.go:5 +0x1\n"
+	for v, want := range map[verdict.Verdict]*Fault{
+		verdict.RE: {File: "a.go", Line: 5, Message: "no", Certain: true},
+		verdict.WA: nil,
+	} {
+		got := formats[program.Go].crash(ended(v, panics), replay{ended(v, panics), userFiles})
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", v, diff)
 		}
 	}
 }
