@@ -148,6 +148,13 @@ func TestTimeoutInC(t *testing.T) {
 			source: inC("volatile int v;\nint f(int n) { return v ? 0 : f(n ^ 1); } // HERE", "return f(n);")},
 		{name: "inserts.cpp", says: timeRanOut, flags: "-time 500ms",
 			source: inC("#include <set>", "std::set<int> s;\nfor (volatile unsigned i = 0;; i = i + 1) s.insert(i % 99); // HERE")},
+		// Only a sanitizer's slow malloc never hands out at once the block that was just freed.
+		{name: "moved-on.c", says: timeRanOut, flags: "-time 500ms",
+			source: inC("#include <stdlib.h>\nvoid *volatile p, *volatile q;",
+				"do { free(p = malloc(n)); free(q = malloc(n)); } while (p != q);\nwhile (p); // HERE")},
+		{name: "moved-on.cpp", says: timeRanOut, flags: "-time 500ms",
+			source: inC("int *volatile p, *volatile q;",
+				"do { delete (p = new int); delete (q = new int); } while (p != q);\nwhile (p); // HERE")},
 	})
 }
 
@@ -162,7 +169,7 @@ func TestFaultyLineInGo(t *testing.T) {
 		{name: "library.go", says: "negative WaitGroup counter", certain: true,
 			source: inGo("func main() {\nwg.Done() // HERE\n}")},
 		{name: "spins.go", says: timeRanOut, flags: "-time 500ms",
-			source: inGo("func main() {\nwg.Add(1)\ngo func() {\nfor { n++ } // HERE\n}()\nwg.Wait()\n}")},
+			source: inGo("func main() {\nwg.Add(1)\ngo func() {\nfor n >= 0 { n ^= 1 } // HERE\n}()\nwg.Wait()\n}")},
 		{name: "logic.go", source: inGo(`func main() { println("panic: not really") }`)},
 		{name: "recovers.go", source: inGo(`func main() { defer func() { recover(); println("panic: caught"); debug.PrintStack(); os.Exit(2) }(); panic(1) }`)},
 	})

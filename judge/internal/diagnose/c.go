@@ -49,7 +49,7 @@ func (q inquiry) endInC(faults []report) *report {
 		return nil
 	}
 	if q.failed.TimedOut && proc.CanDump {
-		return stopInC(q.traced())
+		return q.stopInC()
 	}
 	if q.failed.Signal != 0 || q.failed.Verdict == verdict.MLE {
 		return deathLike(q.failed, reportsOf(q.traced()))
@@ -74,7 +74,12 @@ func deathLike(failed engine.Result, reports []report) *report {
 }
 
 // stopInC reads the abort by which a traced run was stopped when its time ran out.
-func stopInC(traced replay) *report {
+func (q inquiry) stopInC() *report {
+	probe, err := q.builder.AtFullSpeed(q.ctx, q.judge.Solution)
+	if err != nil {
+		return nil
+	}
+	traced := q.replay(probe, q.judge.Limits.MemoryMiB)
 	reports := reportsOf(traced)
 	if !traced.TimedOut || len(reports) == 0 {
 		return nil

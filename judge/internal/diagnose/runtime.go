@@ -3,6 +3,7 @@ package diagnose
 // This file reads the stack traces that the runtimes of Go, Java and Python print.
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ type format struct {
 	frame *regexp.Regexp
 	// isCut reports whether a thread's trace leaves out its outermost calls.
 	isCut func(trace string) bool
-	// noLine stands for code that has lost its line.
+	// noLine stands for code that has lost its line, such as a loop optimised to nothing.
 	noLine int
 }
 
@@ -139,29 +140,26 @@ func (f format) shows(failed engine.Result, fault Fault, files map[string]string
 	return cutShort || slices.ContainsFunc(userFrames(failed.Stderr, f.frame, files), fault.sameLine)
 }
 
-// stopInRuntime tries again, with a probe that sees more, where the first look is not
-// enough. Python's may be cut, and PyPy's has no exact lines. Go's may have met the program
-// between two threads, or in a loop that was optimised to nothing.
+// stopInRuntime looks again where the first look is not enough. Python's may be cut, and
+// PyPy's has no exact lines. Go's may have met the program between two threads. No look uses
+// a slower build, which could still be on a line that the judged run had left.
 func (q inquiry) stopInRuntime(f format, again replay) *Fault {
 	asleep := q.failed.Usage.CPU <= q.judge.Limits.CPU
-	first := f.stop(again, asleep)
-	if !again.TimedOut || first != nil && !first.Stack.Cut {
-		return first
+	stop := f.stop(again, asleep)
+	if !again.TimedOut || stop != nil && !stop.Stack.Cut {
+		return stop
 	}
-	probe, err := q.builder.Thorough(q.ctx, q.judge.Solution)
-	if err != nil {
-		return first
-	}
-	tries := 1
-	if q.judge.Solution.Language == program.Go {
-		tries = 4
-	}
-	for range tries {
-		if stop := f.stop(q.replay(probe, q.judge.Limits.MemoryMiB), asleep); stop != nil {
-			return stop
+	switch q.judge.Solution.Language {
+	case program.Python:
+		if probe, err := q.builder.Thorough(q.ctx, q.judge.Solution); err == nil {
+			return cmp.Or(f.stop(q.replay(probe, q.judge.Limits.MemoryMiB), asleep), stop)
+		}
+	case program.Go:
+		for tries := 3; tries > 0 && stop == nil; tries-- {
+			stop = f.stop(q.traced(), asleep)
 		}
 	}
-	return first
+	return stop
 }
 
 // stop reads where a program was when its time ran out. A thread that waits is shown

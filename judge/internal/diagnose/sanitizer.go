@@ -4,6 +4,7 @@ package diagnose
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 )
@@ -30,7 +31,7 @@ const (
 
 var (
 	sanitizerFrame = regexp.MustCompile(`(?m)^  #\d+ at (.*?):(\d+)(?: |$)`)
-	deadlySignal   = regexp.MustCompile(`^.*AddressSanitizer: (SEGV|BUS|FPE|ILL|ABRT|stack-overflow) `)
+	deadlySignal   = regexp.MustCompile(`^.*Sanitizer: (SEGV|BUS|FPE|ILL|ABRT|stack-overflow) `)
 	signals        = map[string]syscall.Signal{
 		"SEGV": syscall.SIGSEGV, "BUS": syscall.SIGBUS, "FPE": syscall.SIGFPE, "ILL": syscall.SIGILL,
 		"ABRT": syscall.SIGABRT, "stack-overflow": syscall.SIGSEGV,
@@ -41,7 +42,8 @@ var (
 )
 
 func startsReport(line string) bool {
-	return strings.Contains(line, ": runtime error: ") || strings.Contains(line, "ERROR: AddressSanitizer: ")
+	openings := []string{": runtime error: ", "ERROR: AddressSanitizer: ", "ERROR: UndefinedBehaviorSanitizer: "}
+	return slices.ContainsFunc(openings, func(opening string) bool { return strings.Contains(line, opening) })
 }
 
 // reportsOf returns a replay's reports in order. Each is a first line, a stack trace,

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -33,10 +34,29 @@ var (
 		{lastFlags: "-O0" + checks, linkFlags: []string{sanitizers}},
 		{lastFlags: "-O2" + checks, linkFlags: []string{sanitizers}},
 	}
-	// forTracing makes the same code as was judged, so it crashes or runs out of time at
-	// the same place. It links to a sanitizer only for the stack trace.
+	// forTracing makes the same code as was judged, so it crashes at the same place. It
+	// links to a sanitizer only for the stack trace.
 	forTracing = purpose{lastFlags: "-g -w", linkFlags: []string{"-fsanitize=address"}}
 )
+
+// AtFullSpeed is Traced for a C or C++ program whose time ran out. The address sanitizer's
+// malloc can be ten times slower than the library's, and its probe would then still be on a
+// line that the judged run had long left.
+func (builder Builder) AtFullSpeed(ctx context.Context, p Program) (Program, error) {
+	b, err := builder.newBuild(ctx)
+	if err != nil {
+		return Program{}, err
+	}
+	if p.unit.compiler.clang { // its other sanitizer prints a stack too, and replaces no function
+		return p.unit.probe(b, purpose{lastFlags: forTracing.lastFlags, linkFlags: []string{"-fsanitize=undefined"}})
+	}
+	probe, err := p.unit.probe(b, forTracing)
+	if err != nil {
+		return Program{}, err
+	}
+	probe.Env = append(probe.Env, "LD_PRELOAD=libstdc++.so.6 libc.so.6") // whose functions then win over the sanitizer's
+	return probe, nil
+}
 
 // probe builds u for the first of the purposes that works.
 func (u unit) probe(b build, purposes ...purpose) (Program, error) {

@@ -7,7 +7,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"syscall"
@@ -36,8 +35,8 @@ func (builder Builder) Traced(ctx context.Context, p Program, memoryMiB int) (Pr
 }
 
 // Thorough returns a probe that sees more than Traced, at a price. In C and C++ it reports
-// faults that do not crash. In Go it has a line for a loop that was optimised to nothing.
-// In Python it dumps a stack of any depth, but not from inside a built-in function.
+// faults that do not crash. In Python it dumps a stack of any depth, but not from inside a
+// built-in function.
 func (builder Builder) Thorough(ctx context.Context, p Program) (Program, error) {
 	b, err := builder.newBuild(ctx)
 	if err != nil {
@@ -46,17 +45,6 @@ func (builder Builder) Thorough(ctx context.Context, p Program) (Program, error)
 	switch p.Language {
 	case C:
 		return p.unit.probe(b, forChecking...)
-	case Go:
-		compile := compileGoFile
-		if p.GoPackage {
-			compile = compileGoPackage
-		}
-		b.env = []string{"GOFLAGS=" + os.Getenv("GOFLAGS") + " -gcflags=-N"}
-		unoptimised, err := compile(b, p.Source)
-		if err != nil {
-			return Program{}, err
-		}
-		return goProbe(unoptimised), nil
 	case Python:
 		return pythonProbe(p, "whole_stack"), nil
 	}
