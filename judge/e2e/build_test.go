@@ -99,18 +99,51 @@ func TestFullDiskIsNoCE(t *testing.T) {
 	c.run(t, words("test c a.c")...).want(2, "no room to write").lacks("CE ")
 }
 
-// Only C++17 takes the source, and the compiler dies the first time that it is asked for that.
-func TestAccidentOfTheCompilerIsNoCE(t *testing.T) {
+// Every dialect takes the source, but it is right only in C++17.
+func TestAccidentOfTheCompilerDecidesNoVerdict(t *testing.T) {
 	needFeature(t, cpp17)
 	t.Parallel()
-	c := call{env: []string{"CXX=./dies-once.sh"}, dir: folder(t, files{
-		"c/1.in": "", "c/1.out": "7",
-		"a.cpp":        "#include <stdio.h>\n#if __cplusplus == 201703\nint n = 7;\n#endif\nint main() { printf(\"%d\", n); }",
-		"dies-once.sh": `case "$*" in *++17*) mkdir died 2>/dev/null && kill -9 $$;; esac; exec g++ -std=gnu++14 "$@"`,
+	for name, step := range map[string]string{"preprocessing": "++17*-E", "compiling": " -c ", "linking": "-lm"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			at := `case "$*" in *` + strings.ReplaceAll(step, " ", `\ `) + `*) `
+			c := call{dir: folder(t, files{
+				"c/1.in": "", "c/1.out": "201703",
+				"a.cpp":        inCWithoutInput("", `printf("%ld", __cplusplus);`),
+				"dies-once.sh": at + `mkdir died 2>/dev/null && kill -9 $$;; esac; exec g++ -std=gnu++14 "$@"`,
+			})}
+			c.env = []string{"CXX=./dies-once.sh"}
+			c.run(t, words("test c a.cpp")...).want(0).lacks("judge: ")
+			_, err := os.Stat(filepath.Join(c.dir, "died"))
+			must(t, err)
+		})
+	}
+}
+
+func TestCompilerThatAlwaysDiesLeadsToNoOlderDialect(t *testing.T) {
+	needFeature(t, cpp17)
+	t.Parallel()
+	c := call{env: []string{"CXX=./dies.sh"}, dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "7", "a.cpp": "int main() {}",
+		"dies.sh": `case "$*" in *++17*" -c "*) kill -9 $$;; esac; exec g++ "$@"`,
 	})}
-	c.run(t, words("test c a.cpp")...).want(0).lacks("judge: ")
-	_, err := os.Stat(filepath.Join(c.dir, "died"))
-	must(t, err)
+	c.run(t, words("test c a.cpp")...).want(1, "CE ", "killed").lacks("WA ")
+}
+
+// Dev-C++ 5.11 has GCC 4.9.2, which knows no standard after 2014 and defaults to the oldest.
+func TestNewestStandardOfAnOldCompilerIsUsed(t *testing.T) {
+	need(t, "gcc", "g++")
+	t.Parallel()
+	c := call{env: []string{"CC=./gcc-4.9.exe", "CXX=./g++-4.9.exe"}, dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "7", "gcc-4.9.exe": helper, "g++-4.9.exe": helper,
+		"c99.c":     inCWithoutInput("", `for (int n = 7; n; n = 0) printf("%d", n);`),
+		"14.cpp":    inCWithoutInput("", `auto same = [](auto n) { return n; }; printf("%d", same(7));`),
+		"old.cpp":   inCWithoutInput("", `printf("%d", (int)strlen("1234567"));`),
+		"wrong.cpp": inCWithoutInput("", `auto n = misspelt;`),
+	})}
+	c.run(t, words("test c c99.c 14.cpp")...).want(0).lacks("judge: ")
+	c.run(t, words("test c old.cpp")...).want(0, "without their #include")
+	c.run(t, words("test c wrong.cpp")...).want(1, "CE ", "misspelt").lacks("unrecognized")
 }
 
 func TestPython2IsNamed(t *testing.T) {

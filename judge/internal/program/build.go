@@ -46,8 +46,17 @@ func (b build) executable() string { return filepath.Join(b.outDir(), "program.e
 
 var compilerLimits = proc.Limits{CPU: 2 * time.Minute, MemoryMiB: 4096, Output: verdict.OutputLimit(0)}
 
-// run returns all that a compiler prints, or a *refusal.
+// run returns all that a compiler prints, or a *refusal. It repeats at once what may have
+// met an accident, such as a compiler that was killed: that must decide no verdict.
 func (b build) run(args ...string) (string, error) {
+	printed, err := b.runOnce(args)
+	if retryable(err) && !namesAFault.MatchString(err.Error()) {
+		return b.runOnce(args)
+	}
+	return printed, err
+}
+
+func (b build) runOnce(args []string) (string, error) {
 	stdin, err := os.Open(os.DevNull)
 	if err != nil {
 		return "", err

@@ -11,6 +11,7 @@ package program
 
 import (
 	"os"
+	"slices"
 	"strings"
 
 	"example.com/poj/judge/internal/text"
@@ -76,6 +77,9 @@ func (built binary) oldCodeNote() string {
 func (u unit) inFirstDialect(b build) (binary, error) {
 	var refused []attempt
 	for _, d := range u.dialects() {
+		if slices.ContainsFunc(refused, attempt.saysNothing) {
+			break // the source may be right as it was read, and mean something else in d
+		}
 		u.dialect = d
 		u.spellings = nil
 		source, err := u.preprocess(b, forJudging)
@@ -96,7 +100,7 @@ func (u unit) inFirstDialect(b build) (binary, error) {
 			refused = append(refused, attempt{unit: u, message: err.Error()})
 		}
 	}
-	return secondChance(b, refused)
+	return lastWord(b, refused)
 }
 
 // asArgument keeps a tool from taking a path for an option or a response file.

@@ -16,10 +16,8 @@ type attempt struct {
 	early   bool // it did not get past the preprocessor, and so has not seen most errors
 }
 
-// saysNothing reports whether the message names no fault of the source.
-func (a attempt) saysNothing() bool {
-	return errorsIn(a.message) == nil && !linkerFailed.MatchString(a.message)
-}
+// saysNothing reports whether the message names no fault that another dialect could forgive.
+func (a attempt) saysNothing() bool { return !namesAFault.MatchString(a.message) }
 
 // A cError is one error in a compiler's message. It leaves out the column, which a
 // rewriting may shift, and any suggestion, which depends on the dialect.
@@ -32,20 +30,6 @@ func errorsIn(message string) (all []cError) {
 		all = append(all, cError{m[1], m[2]})
 	}
 	return all
-}
-
-// secondChance repeats each attempt that may have met an accident, such as a compiler that
-// was killed. Otherwise the errors of the other dialects would make a right source a CE.
-func secondChance(b build, refused []attempt) (binary, error) {
-	for _, a := range refused {
-		if !a.saysNothing() {
-			continue
-		}
-		if built, err := a.unit.build(b, forJudging); !retryable(err) {
-			return built, err
-		}
-	}
-	return lastWord(b, refused)
 }
 
 // lastWord returns the refusal that blocks the build. No message is taken from a build
@@ -69,12 +53,10 @@ func (a attempt) confirm(b build) (binary, error) {
 	return a.unit.build(b, forJudging)
 }
 
-var linkerFailed = regexp.MustCompile(`ld returned|linker command failed`)
-
 // blockingAttempt returns one that got as far as the linker, or else the one with the
 // fewest errors of those that start with an error which no attempt was rid of.
 func blockingAttempt(refused []attempt) (blocking attempt, found bool) {
-	var located []attempt // an old compiler that refuses a -std flag says nothing of the source
+	var located []attempt
 	for _, a := range refused {
 		if len(errorsIn(a.message)) > 0 {
 			located = append(located, a)
@@ -139,7 +121,7 @@ func bestModern(refused []attempt) attempt {
 // that were refused before one worked. It returns "" if there is nothing to say.
 func firstModernError(refused []attempt) string {
 	forgives := func(a attempt) bool { return a.unit.spellings != nil || a.unit.dialect.forgives != "" }
-	asItStands := slices.DeleteFunc(slices.Clone(refused), func(a attempt) bool { return forgives(a) || a.saysNothing() })
+	asItStands := slices.DeleteFunc(slices.Clone(refused), forgives)
 	if len(asItStands) == 0 {
 		return ""
 	}

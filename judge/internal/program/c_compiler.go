@@ -20,6 +20,7 @@ type cCompiler struct {
 	minGW     bool // it builds for Windows, in GCC's way
 	// description is what it says of itself: its version, its macros, and where it looks for headers.
 	description string
+	standards   []string // the -std flags of today's judges that it has, in the order to try
 }
 
 func (l cLanguage) findCompiler(b build) (cCompiler, error) {
@@ -42,7 +43,8 @@ func (l cLanguage) findCompiler(b build) (cCompiler, error) {
 	cc.description = description
 	cc.clang = strings.Contains(description, "#define __clang__ ")
 	cc.minGW = strings.Contains(description, "#define __MINGW32__ ")
-	return cc, nil
+	cc.standards, err = l.standardsOf(b, cc)
+	return cc, err
 }
 
 func (cc cCompiler) defaultsToCPP17Or20() bool {

@@ -2,6 +2,7 @@ package program
 
 import (
 	"context"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,12 +21,6 @@ const (
 )
 
 var (
-	// The first standard is named, not left to the compiler, so that a verdict does not
-	// change with its version: C++20 has no cin >> (s + 1), and C23 no typedef int bool.
-	c17   = dialect{standard: "-std=gnu17"}
-	cpp17 = dialect{standard: "-std=gnu++17"}
-	cpp20 = dialect{standard: "-std=gnu++2a"}
-
 	// pojC is C89, except that main may end without a return.
 	pojC = dialect{
 		standard: "-std=gnu99",
@@ -51,11 +46,45 @@ const (
 	clangLikePOJ = " -Wno-incompatible-function-pointer-types -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-error=return-type"
 )
 
+// standardsOf returns the newest standard that a compiler has up to 2017, and then C++20 if
+// it has that. The first is named, not left to the compiler, so that a verdict does not change
+// with its version: C++20 has no cin >> (s + 1), and C23 no typedef int bool.
+func (l cLanguage) standardsOf(b build, cc cCompiler) ([]string, error) {
+	const cpp17, cpp20 = "-std=gnu++17", "-std=gnu++2a"
+	if !l.isCPP() {
+		return l.firstTaken(b, cc, "-std=gnu17", "-std=gnu11")
+	}
+	if cc.defaultsToCPP17Or20() { // which saves asking
+		return []string{cpp17, cpp20}, nil
+	}
+	first, err := l.firstTaken(b, cc, cpp17, "-std=gnu++14", "-std=gnu++11")
+	if err != nil {
+		return nil, err
+	}
+	second, err := l.firstTaken(b, cc, cpp20)
+	return append(first, second...), err
+}
+
+// firstTaken returns the first of the flags that a compiler takes, or none.
+func (l cLanguage) firstTaken(b build, cc cCompiler, flags ...string) ([]string, error) {
+	for _, flag := range flags {
+		_, err := b.run(slices.Concat(cc.command, []string{flag, "-E", "-x", l.name, os.DevNull})...)
+		if !retryable(err) {
+			return []string{flag}, err
+		}
+	}
+	return nil, nil
+}
+
 // dialects returns those to try, in turn.
 func (u unit) dialects() []dialect {
-	modern, old := []dialect{cpp17, cpp20}, slices.Clone(pojCPP)
+	var modern []dialect
+	for _, standard := range u.compiler.standards {
+		modern = append(modern, dialect{standard: standard})
+	}
+	old := slices.Clone(pojCPP)
 	if !u.language.isCPP() {
-		modern, old = []dialect{c17}, []dialect{pojC}
+		old = []dialect{pojC}
 		if u.compiler.clang {
 			old[0].flags += clangLikePOJ
 		}

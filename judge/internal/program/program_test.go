@@ -153,7 +153,7 @@ func TestBlockingAttempt(t *testing.T) {
 func TestCause(t *testing.T) {
 	for output, want := range map[string]string{
 		"ld: (.text+0x17): undefined reference to `main'\ncollect2: error: ld returned 1 exit status":          "a.c: error: there is no main function",
-		"Undefined symbols:\n  \"_main\", referenced from:\nclang: error: linker command failed":               "a.c: error: there is no main function",
+		"Undefined symbols:\n  \"_main\", referenced from:\nclang: error: linker command failed with exit code 1":               "a.c: error: there is no main function",
 		"ld: a.o: undefined reference to `main_loop'\ncollect2: error: ld returned 1 exit status":              "ld: a.o: undefined reference to `main_loop'",
 		"a.o: relocation truncated to fit: R_X86_64_PC32\ncollect2: error: ld returned 1 exit status":          "a.c: error: its globals take more than 2 GiB, which is too much to link",
 		"# command-line-arguments\nruntime.main_main: function main is undeclared in the main package":         "runtime.main_main: function main is undeclared in the main package",

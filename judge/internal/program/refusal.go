@@ -30,6 +30,14 @@ func retryable(err error) bool {
 	return r != nil && !r.atLimit
 }
 
+const linkerFailure = `ld returned|linker command failed with`
+
+var (
+	linkerFailed = regexp.MustCompile(linkerFailure)
+	// namesAFault matches a message that blames a line of a source, or the linking.
+	namesAFault = regexp.MustCompile(`(?m)^\S.*(:\d+: (fatal )?error: |\.go:\d+)|` + linkerFailure)
+)
+
 // renamed makes a refusal speak of the original of a source that had to be copied.
 func renamed(err error, copied, source string) error {
 	if r := refusalIn(err); r != nil {

@@ -101,14 +101,25 @@ var helpers = map[string]func(args []string){
 		become("gcc", args...)
 	},
 	"floods": func(args []string) {
-		if args[0] != "-v" {
+		if !slices.Contains(args, os.DevNull) { // with which the judge only asks about it
 			os.WriteFile(besideMe("runs"), []byte(content(besideMe("runs"))+"run\n"), 0o666)
 			flood(os.Stdout, 100_000)
 		}
 	},
+	"gcc-4.9": func(args []string) { becomeGCC49("gcc", "-std=gnu90", args) },
+	"g++-4.9": func(args []string) { becomeGCC49("g++", "-std=gnu++98", args) },
 	"python3": func([]string) { exit(49, "Python was not found") },            // as the stub of Windows
 	"javac":   func([]string) { exit(1, "Unable to locate a Java Runtime.") }, // as the stub of a Mac
 	"java":    func([]string) { exit(1, "java.lang.UnsupportedClassVersionError") },
+}
+
+func becomeGCC49(compiler, defaultStandard string, args []string) {
+	for _, flag := range []string{"-std=gnu17", "-std=gnu++17", "-std=gnu++2a"} {
+		if slices.Contains(args, flag) {
+			exit(1, compiler+": error: unrecognized command line option '"+flag+"'")
+		}
+	}
+	become(compiler, append([]string{defaultStandard}, args...)...)
 }
 
 func generated(seed string) string {
