@@ -75,3 +75,29 @@ func TestHackWithoutAReference(t *testing.T) {
 	}
 	c.run(t, words("test cases fails-on-3.exe")...).want(0, "not taken as cases in cases: hack-seed-3.input")
 }
+
+func TestHackSavesAFailureOnlyOnce(t *testing.T) {
+	t.Parallel()
+	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, files{
+		"empty/.keep": "", "lone/1.in": "1", "lone/1.out": "1",
+		"crlf/in/a.txt": "1 1 1\r\n", "crlf/out/a.txt": "1\r\nFILL(1)\r\n",
+		"other/a.in": "1 1 1\n", "other/a.out": "1\nFILL(2)\n",
+		"gen-seed.exe": helper, "says-no.exe": helper, "cat.exe": helper, "fails-on-3.exe": helper,
+	})}
+	for line, file := range map[string]string{
+		"hack empty says-no.exe -gen gen-seed.exe -ref cat.exe -j 1 -save empty": "empty/hack-seed-1.in",
+		"hack lone fails-on-3.exe -gen gen-seed.exe -for 1h -j 1 -save lone":     "lone/hack-seed-3.input",
+		"hack pots says-no.exe -save other":                                      "other/hack-1-1-1.in",
+	} {
+		c.run(t, words(line)...).want(1, "Saved as "+file)
+		before, err := os.ReadDir(filepath.Join(c.dir, filepath.Dir(file)))
+		must(t, err)
+		c.run(t, words(line)...).want(1, "It is already there, as "+file).lacks("Saved")
+		if after, _ := os.ReadDir(filepath.Join(c.dir, filepath.Dir(file))); len(after) != len(before) {
+			t.Errorf("%s: the folder now has %v", line, after)
+		}
+	}
+	e := c.run(t, words("hack pots says-no.exe -input 1,1,1 -save crlf")...).want(0, "It is already there, as crlf/in/a.txt")
+	c.run(t, e.commands()[0]...).want(1, "0 of 1 case")
+	c.run(t, words("hack pots says-no.exe -exact -save crlf")...).want(1, "Saved as crlf/hack-1-1-1.in")
+}

@@ -17,7 +17,7 @@ func unhurried(t *testing.T, dir string, args ...string) ending {
 
 func TestHackShrinksAndSaves(t *testing.T) {
 	t.Parallel()
-	dir := folder(t, files{"kept/HACK-2-1-1.ans": "1\nFILL(2)\n", "kept/HACK-2-1-1.in": "2 1 1\n"})
+	dir := folder(t, files{"kept/HACK-2-1-1.ans": "impossible\n", "kept/HACK-2-1-1.in": "2 2 1\n"})
 	program := learner(t, "pots", "shortcut-for-difference")
 	got := unhurried(t, dir, append(words("hack pots -for 1h -json"), program...)...).want(1).objects()
 	want := []object{{Verdict: "WA", Input: "2 1 1\n", Reason: "valid, but 2 steps where 1 suffices", Smallest: true, Total: 671650, Tried: got[0].Tried}}
@@ -27,7 +27,7 @@ func TestHackShrinksAndSaves(t *testing.T) {
 
 	rerun := "test pots -cases kept -run " + quoted("^hack-2-1-1-2$") + " --"
 	unhurried(t, dir, append(words("hack pots -all -save kept"), program...)...).want(1, "smallest", "Your steps:", rerun)
-	call{dir: dir}.run(t, append(words("test pots -cases kept"), program...)...).want(1, "0 of 2 cases")
+	call{dir: dir}.run(t, append(words("test pots -cases kept"), program...)...).want(1, "1 of 2 cases")
 	if saved := read(t, filepath.Join(dir, "kept/hack-2-1-1-2.out")); saved != "1\nFILL(2)\n" {
 		t.Errorf("saved the answer %q", saved)
 	}

@@ -17,6 +17,8 @@ type Case struct {
 	Number int // of a case that a search made: its rank, or its seed
 	Input  Source
 	Answer Source // nil if there is none yet
+
+	InputFile string // if it lies in a folder
 }
 
 // A Source hands a text of any size to use: the same text at every call.

@@ -135,7 +135,7 @@ func (s *survey) addCase(in *candidate, answer Source) (name string) {
 		name = in.name
 	}
 	s.caseNames[name] = true
-	s.Cases = append(s.Cases, Case{Name: name, Input: s.folder.source(in.file), Answer: answer})
+	s.Cases = append(s.Cases, Case{Name: name, Input: s.folder.source(in.file), Answer: answer, InputFile: s.folder.name(in.name)})
 	s.files = append(s.files, in.file)
 	return name
 }

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,45 +11,79 @@ import (
 	"strings"
 )
 
-// FreeName returns the name that Save would give a case in dir: its own, with a
-// number added if that is taken.
-func FreeName(dir, name string) string {
-	entries, _ := os.ReadDir(dir) // Save reports a folder that cannot be used
-	free := name
-	taken := func(e fs.DirEntry) bool { return strings.EqualFold(stem(e.Name()), free) }
-	for n := 2; slices.ContainsFunc(entries, taken); n++ {
-		free = fmt.Sprintf("%s-%d", name, n)
-	}
-	return free
-}
-
 // loneInput is the extension of a saved input that has no answer. A NAME.in would be
 // half a pair, and keep its folder from opening; this is only named as not run.
 const loneInput = ".input"
 
-// InputPath returns the file that holds c's input, once Save has given c a name in dir.
-func InputPath(dir, name string, c Case) string {
-	if c.Answer == nil {
-		return filepath.Join(dir, name+loneInput)
+// Place returns c with the name and the input file that Save would give it in dir. The name
+// is its own, with a number added if that is taken.
+func Place(dir string, c Case) Case {
+	entries, _ := os.ReadDir(dir) // Save reports a folder that cannot be used
+	own := c.Name
+	taken := func(e fs.DirEntry) bool { return strings.EqualFold(stem(e.Name()), c.Name) }
+	for n := 2; slices.ContainsFunc(entries, taken); n++ {
+		c.Name = fmt.Sprintf("%s-%d", own, n)
 	}
-	return filepath.Join(dir, name+".in")
+	c.InputFile = filepath.Join(dir, c.Name+".in")
+	if c.Answer == nil {
+		c.InputFile = filepath.Join(dir, c.Name+loneInput)
+	}
+	return c
 }
 
-// Save writes c as a new case in dir, and returns its name. It never overwrites,
+// Save writes c as a new case in dir, and returns it as Place does. It never overwrites,
 // nor leaves half a pair.
-func Save(dir string, c Case) (name string, err error) {
-	name = FreeName(dir, c.Name)
-	inputFile := InputPath(dir, name, c)
-	if err := Create(inputFile, c.Input); err != nil {
-		return "", err
+func Save(dir string, c Case) (Case, error) {
+	c = Place(dir, c)
+	if err := Create(c.InputFile, c.Input); err != nil {
+		return Case{}, err
 	}
 	if c.Answer == nil {
-		return name, nil
+		return c, nil
 	}
-	if err := Create(filepath.Join(dir, name+".out"), c.Answer); err != nil {
-		return "", errors.Join(err, os.Remove(inputFile))
+	if err := Create(filepath.Join(dir, c.Name+".out"), c.Answer); err != nil {
+		return Case{}, errors.Join(err, os.Remove(c.InputFile))
 	}
-	return name, nil
+	return c, nil
+}
+
+// Twin returns the case in dir that has c's input and answer, once asRead has read its files.
+// On any trouble it finds none: a failure is better kept twice than not at all.
+func Twin(dir string, c Case, asRead func(Source) Source) (twin Case, ok bool) {
+	folder, err := Open(dir)
+	if err != nil {
+		return Case{}, false
+	}
+	defer folder.Close()
+	found, err := folder.Find(true)
+	if err != nil {
+		return Case{}, false
+	}
+	hasInput, hasAnswer := sameAs(c.Input, asRead), sameAs(c.Answer, asRead)
+	for _, stored := range found.Cases {
+		if hasInput(stored.Input) && hasAnswer(stored.Answer) {
+			return stored, true
+		}
+	}
+	return Case{}, false
+}
+
+// sameAs returns a test of whether a file holds the wanted text, or is missing as that is.
+func sameAs(wanted Source, asRead func(Source) Source) func(file Source) bool {
+	if wanted == nil {
+		return func(file Source) bool { return file == nil }
+	}
+	want := digest(wanted)
+	return func(file Source) bool { return file != nil && want != "" && digest(asRead(file)) == want }
+}
+
+// digest returns "" for a text that cannot be read.
+func digest(s Source) string {
+	hash := sha256.New()
+	if _, err := s.WriteTo(hash); err != nil {
+		return ""
+	}
+	return string(hash.Sum(nil))
 }
 
 // Saved returns the case that Save has written, given the file of its input.

@@ -21,32 +21,39 @@ import (
 // keep saves the failure if -save asks for that. If not, or if saving fails, it
 // puts into next the command that will.
 func (s *session) keep(t target, found search.Summary, next *report.Next) error {
-	dir := s.cfg.saveDir
-	if dir == "" {
+	if s.cfg.saveDir == "" {
 		if s.cfg.json {
 			return nil // it shows no commands
 		}
 		return s.offerToSave(t, found, next)
 	}
-	c := toSave(found.Failure.Case)
-	name, err := cases.Save(dir, c)
-	if err != nil {
+	if err := s.cfg.save(t, toSave(found.Failure.Case), next); err != nil {
 		return errors.Join(fmt.Errorf("cannot save the case: %w", err), s.offerToSave(t, found, next))
 	}
-	next.Saved = cases.InputPath(dir, name, c)
-	s.cfg.rerunSaved(t, dir, name, c, next)
 	return nil
 }
 
-// rerunSaved puts into next the command that runs a failure once it is in dir. Without an
-// answer it is no case for judge test, so judge run takes it.
-func (c config) rerunSaved(t target, dir, name string, saved cases.Case, next *report.Next) {
-	if saved.Answer != nil {
-		next.Rerun.Words = c.testLine(t, dir, name)
-		return
+// save writes a failure into the folder of -save unless it is there, and tells next of it.
+func (c config) save(t target, failure cases.Case, next *report.Next) (err error) {
+	saved, wasThere := cases.Twin(c.saveDir, failure, c.asRead)
+	if !wasThere {
+		if saved, err = cases.Save(c.saveDir, failure); err != nil {
+			return err
+		}
 	}
-	next.Rerun.Words = c.commandLine("run", c.words[1:])
-	next.Rerun.Input = cases.InputPath(dir, name, saved)
+	next.Saved = saved.InputFile
+	next.WasThere = wasThere
+	next.Rerun = c.rerunSaved(t, c.saveDir, saved)
+	return nil
+}
+
+// rerunSaved returns the command that runs a failure once it is in dir. Without an answer it
+// is no case for judge test, so judge run takes it.
+func (c config) rerunSaved(t target, dir string, saved cases.Case) report.Command {
+	if saved.Answer != nil {
+		return report.Command{Words: c.testLine(t, dir, saved.Name)}
+	}
+	return report.Command{Words: c.commandLine("run", c.words[1:]), Input: saved.InputFile}
 }
 
 func (s *session) offerToSave(t target, found search.Summary, next *report.Next) error {
@@ -69,7 +76,11 @@ func (s *session) offerToSave(t target, found search.Summary, next *report.Next)
 		next.Rerun.Words = s.cfg.commandLine("test", s.cfg.words, "-input", input)
 		return nil
 	}
-	s.cfg.rerunSaved(t, dir, cases.FreeName(dir, toSave(c).Name), c, next)
+	saved, isThere := cases.Twin(dir, c, s.cfg.asRead)
+	if !isThere {
+		saved = cases.Place(dir, toSave(c))
+	}
+	next.Rerun = s.cfg.rerunSaved(t, dir, saved)
 	return nil
 }
 
@@ -90,7 +101,7 @@ func (s *session) putAside(c cases.Case) (inputFile string, err error) {
 	if err != nil {
 		return "", err
 	}
-	name, err := cases.Save(dir, c)
+	saved, err := cases.Save(dir, c)
 	if err != nil {
 		os.RemoveAll(dir)
 		return "", err
@@ -99,7 +110,7 @@ func (s *session) putAside(c cases.Case) (inputFile string, err error) {
 		os.RemoveAll(dir)
 		dir = entry
 	}
-	return cases.InputPath(dir, name, c), nil
+	return filepath.Join(dir, filepath.Base(saved.InputFile)), nil
 }
 
 // saveInput is hack -input: it saves a legal input or a kept failure, and runs nothing.
@@ -108,16 +119,14 @@ func saveInput(cfg config, t target, out *report.Printer) error {
 	if err != nil {
 		return err
 	}
-	name, err := cases.Save(cfg.saveDir, c)
-	if err != nil {
-		return err
-	}
 	cfg.given = slices.DeleteFunc(cfg.given, func(f givenFlag) bool { return f.name == "input" })
 	if len(cfg.words) == 1 && cfg.argv == nil {
 		cfg.words = append(cfg.words, "PROGRAM")
 	}
-	next := report.Next{Saved: cases.InputPath(cfg.saveDir, name, c)}
-	cfg.rerunSaved(t, cfg.saveDir, name, c, &next)
+	var next report.Next
+	if err := cfg.save(t, c, &next); err != nil {
+		return err
+	}
 	out.Saved(next)
 	return nil
 }

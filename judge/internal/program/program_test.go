@@ -152,13 +152,13 @@ func TestBlockingAttempt(t *testing.T) {
 
 func TestCause(t *testing.T) {
 	for output, want := range map[string]string{
-		"ld: (.text+0x17): undefined reference to `main'\ncollect2: error: ld returned 1 exit status":          "a.c: error: there is no main function",
-		"Undefined symbols:\n  \"_main\", referenced from:\nclang: error: linker command failed with exit code 1":               "a.c: error: there is no main function",
-		"ld: a.o: undefined reference to `main_loop'\ncollect2: error: ld returned 1 exit status":              "ld: a.o: undefined reference to `main_loop'",
-		"a.o: relocation truncated to fit: R_X86_64_PC32\ncollect2: error: ld returned 1 exit status":          "a.c: error: its globals take more than 2 GiB, which is too much to link",
-		"# command-line-arguments\nruntime.main_main: function main is undeclared in the main package":         "runtime.main_main: function main is undeclared in the main package",
-		"  File \"a.py\", line 1\n    print 3\nSyntaxError: Missing parentheses":                               "SyntaxError: Missing parentheses",
-		"a.c: In function 'main':\na.c:1:1: warning: unused\na.c:2:1: error: no\na.c:3:1: error: nor this one": "a.c:2:1: error: no",
+		"ld: (.text+0x17): undefined reference to `main'\ncollect2: error: ld returned 1 exit status":             "a.c: error: there is no main function",
+		"Undefined symbols:\n  \"_main\", referenced from:\nclang: error: linker command failed with exit code 1": "a.c: error: there is no main function",
+		"ld: a.o: undefined reference to `main_loop'\ncollect2: error: ld returned 1 exit status":                 "ld: a.o: undefined reference to `main_loop'",
+		"a.o: relocation truncated to fit: R_X86_64_PC32\ncollect2: error: ld returned 1 exit status":             "a.c: error: its globals take more than 2 GiB, which is too much to link",
+		"# command-line-arguments\nruntime.main_main: function main is undeclared in the main package":            "runtime.main_main: function main is undeclared in the main package",
+		"  File \"a.py\", line 1\n    print 3\nSyntaxError: Missing parentheses":                                  "SyntaxError: Missing parentheses",
+		"a.c: In function 'main':\na.c:1:1: warning: unused\na.c:2:1: error: no\na.c:3:1: error: nor this one":    "a.c:2:1: error: no",
 	} {
 		refused := CompileError{Message: (&refusal{output: output}).excerpt("a.c")}
 		if got := refused.Cause(); got != want {

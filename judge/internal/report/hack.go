@@ -33,6 +33,7 @@ type Hack struct {
 // it needs one; and the command that runs it again.
 type Next struct {
 	Saved       string
+	WasThere    bool // already, and so was not written again
 	Save, Rerun Command
 }
 
@@ -122,9 +123,12 @@ func (p *Printer) HackEnd(h Hack) {
 
 // Saved says where a case has been put, and how to run it from there.
 func (p *Printer) Saved(next Next) {
-	if p.json {
+	switch {
+	case p.json:
 		p.object(json.Marshal(map[string]string{"saved": next.Saved}))
-	} else {
+	case next.WasThere:
+		p.commands("It is already there, as "+next.Saved+". Rerun", next.Rerun)
+	default:
 		p.commands("Saved as "+next.Saved+". Rerun", next.Rerun)
 	}
 }
