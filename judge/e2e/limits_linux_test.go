@@ -147,6 +147,20 @@ func TestInterruptedCompilerLeavesNothing(t *testing.T) {
 	wantEnded(t, pids)
 }
 
+// The write ends only once the judge is reading, since a pipe holds less than that.
+func TestInterruptBeforeAnyProgramIsBuilt(t *testing.T) {
+	t.Parallel()
+	stdin, typed, err := os.Pipe()
+	must(t, err)
+	defer typed.Close()
+	process, wait := call{stdin: stdin}.start(t, "explain", "pots")
+	must(t, stdin.Close())
+	_, err = typed.WriteString(strings.Repeat("\n", 2<<20))
+	must(t, err)
+	must(t, process.Signal(os.Interrupt))
+	wait().want(2, "judge: interrupted")
+}
+
 func TestInterruptedHackReportsCoverage(t *testing.T) {
 	t.Parallel()
 	pidFile := filepath.Join(t.TempDir(), "pids")

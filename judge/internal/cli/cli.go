@@ -72,6 +72,8 @@ const (
 type console struct {
 	in  *os.File
 	out *report.Printer
+	// takeSignals keeps Ctrl-C from ending the judge at once, for a command that must tidy up.
+	takeSignals func()
 }
 
 // A command returns its exit status, unless there is an error.
@@ -84,13 +86,14 @@ func Main(args []string) int {
 	var cfg config
 	parseErr := cfg.parse(args)
 	out := report.NewPrinter(os.Stdout, os.Stderr, cfg.json)
-	status, err := dispatch(cfg, parseErr, console{os.Stdin, out})
+	trouble := exitTrouble
+	if cfg.command == "check" {
+		trouble = verdict.CheckerFailure // 2 would be taken for PE
+	}
+	status, err := dispatch(cfg, parseErr, console{in: os.Stdin, out: out, takeSignals: exitOnInterrupt(trouble)})
 	if err := cmp.Or(out.Err(), err); err != nil {
 		out.Note(err.Error())
-		if cfg.command == "check" {
-			return verdict.CheckerFailure // 2 would be taken for PE
-		}
-		return exitTrouble
+		return trouble
 	}
 	return status
 }

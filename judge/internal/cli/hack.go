@@ -27,7 +27,7 @@ func hack(cfg config, con console) (status int, err error) {
 		return 0, err
 	}
 	con.out.NoteOnce(t.notRun(), t.rivalAnswers(cfg), cfg.wideTolerance())
-	return withSession(cfg, con.out, func(s *session) (int, error) {
+	return withSession(cfg, con, func(s *session) (int, error) {
 		status, err := s.hack(t, name)
 		if errors.Is(err, errInterrupted) { // before the search began
 			return s.reportNoFailure(report.Hack{Program: name, Interrupted: true}), nil

@@ -16,7 +16,7 @@ func run(cfg config, con console) (status int, err error) {
 	if len(names) != 1 || names[0] == "" {
 		return 0, errors.New("usage: judge run PROGRAM <INPUT; to run a command with arguments, put -- before it")
 	}
-	return withSession(cfg, con.out, func(s *session) (int, error) { return s.run(names[0], con.in) })
+	return withSession(cfg, con, func(s *session) (int, error) { return s.run(names[0], con.in) })
 }
 
 func (s *session) run(name string, stdin *os.File) (status int, err error) {

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"example.com/poj/judge/internal/cache"
 	"example.com/poj/judge/internal/engine"
@@ -15,8 +13,6 @@ import (
 	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/report"
 )
-
-var errInterrupted = errors.New("interrupted")
 
 // A session is what a command needs to build and run programs. It owns the
 // temporary folder, and turns the signals that would skip its removal into the
@@ -32,9 +28,10 @@ type session struct {
 	stackMiB int // that the system allows the solution
 }
 
-func withSession(cfg config, out *report.Printer, use func(*session) (int, error)) (status int, err error) {
+func withSession(cfg config, con console, use func(*session) (int, error)) (status int, err error) {
 	ctx, stop := untilSignal()
 	defer stop()
+	con.takeSignals()
 	tempDir, err := makeTempDir()
 	if err != nil {
 		return 0, fmt.Errorf("cannot make a temporary folder: %w; set %s to a folder that you can write to", err, proc.TempVariable)
@@ -42,9 +39,9 @@ func withSession(cfg config, out *report.Printer, use func(*session) (int, error
 	defer os.RemoveAll(tempDir)
 	runner := engine.NewRunner(tempDir)
 	defer runner.Close()
-	builder := program.Builder{TempDir: tempDir, Cache: cache.Open(), Progress: out.Doing}
+	builder := program.Builder{TempDir: tempDir, Cache: cache.Open(), Progress: con.out.Doing}
 
-	status, err = use(&session{ctx: ctx, cfg: cfg, out: out, tempDir: tempDir, runner: runner, builder: builder})
+	status, err = use(&session{ctx: ctx, cfg: cfg, out: con.out, tempDir: tempDir, runner: runner, builder: builder})
 	if errors.Is(err, errInterrupted) {
 		return 0, errInterrupted // on which case does not matter
 	}
@@ -62,26 +59,4 @@ func makeTempDir() (string, error) {
 		parent = resolved
 	}
 	return os.MkdirTemp(proc.ForTools(parent), "judge")
-}
-
-// untilSignal returns a context that ends, with errInterrupted, at a signal that
-// would otherwise end the judge.
-func untilSignal() (ctx context.Context, stop func()) {
-	ctx, cancel := context.WithCancelCause(context.Background())
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGPIPE)
-	if !signal.Ignored(syscall.SIGHUP) { // respect nohup
-		signal.Notify(signals, syscall.SIGHUP)
-	}
-	go func() {
-		select {
-		case <-signals:
-			cancel(errInterrupted)
-		case <-ctx.Done():
-		}
-	}()
-	return ctx, func() {
-		signal.Stop(signals)
-		cancel(nil)
-	}
 }

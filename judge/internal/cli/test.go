@@ -28,7 +28,7 @@ func test(cfg config, con console) (status int, err error) {
 		}
 	}
 	programs := cfg.programsNamed(cfg.words[min(1, len(cfg.words)):])
-	return withSession(cfg, con.out, func(s *session) (int, error) { return s.test(programs, targets) })
+	return withSession(cfg, con, func(s *session) (int, error) { return s.test(programs, targets) })
 }
 
 // testTargets returns the named target, or else every built-in problem.
