@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -44,6 +45,10 @@ func TestHints(t *testing.T) {
 		{answer: "200.5", output: "200.500000", hint: "-tolerance 1e-6 would accept"},
 		{answer: "0.33333", output: "0.3333", hint: "-tolerance 1e-4 would accept"},
 		{answer: "Yes 1", output: "YES\n1", hint: "-loose would accept"},
+		{answer: "7", output: "\xC7\xEB 7", hint: "The output is not UTF-8"},
+		{answer: "\xCA\xC7", output: "是", hint: "The expected answer is not UTF-8"},
+		{answer: "\xCA\xC7", output: "\xB7\xF1"},
+		{answer: "7", output: "请\uFFFD 7"},
 		{answer: "1000000007", output: "1000000008"},
 		{answer: "0.5 Yes", output: "0.50 YES"},
 		{answer: "0.5", output: "0.7"},
@@ -168,4 +173,18 @@ func TestPatternThatNoShellHasExpanded(t *testing.T) {
 	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "[1] class/cat.exe": helper, "[1] class/says-no.exe": helper, "[1] class/.hidden": ""})}
 	c.run(t, "test", "c", filepath.Join("[1] class", "*")).want(1, "AC  [1] class/cat.exe: ", "WA  [1] class/says-no.exe: ").lacks("hidden")
 	c.run(t, words("test c *.py")...).want(2, "*.py matches no file")
+}
+
+func TestPatternIgnoresLetterCaseOnWindows(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "7", "[a] class/Ann/a.py": "print(7)", "[a] class/Cat/A.PY": "print(8)"})}
+	for _, pattern := range []string{"[a] class/*/*.py", "[a] class/*/a.py"} {
+		e := c.run(t, "test", "c", filepath.FromSlash(pattern), "-time", "1m")
+		if runtime.GOOS == "windows" {
+			e.want(1, "AC  [a] class/Ann/a.py", "WA  [a] class/Cat/A.PY")
+		} else {
+			e.want(0).lacks("A.PY") // as the shell has it
+		}
+	}
 }

@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // expandPatterns does for class\* what a Unix shell does, and neither cmd nor PowerShell.
@@ -24,6 +27,25 @@ func matching(pattern string) []string {
 	if _, err := os.Lstat(pattern); err == nil || !strings.ContainsAny(pattern, "*?") {
 		return nil
 	}
-	files, _ := filepath.Glob(strings.ReplaceAll(pattern, "[", "[[]")) // on Windows a [ is only a letter of a name
+	pattern = strings.ReplaceAll(pattern, "[", "[[]") // on Windows a [ is only a letter of a name
+	if runtime.GOOS == "windows" {
+		pattern = inAnyCase(pattern)
+	}
+	files, _ := filepath.Glob(pattern)
 	return slices.DeleteFunc(files, func(file string) bool { return strings.HasPrefix(filepath.Base(file), ".") })
+}
+
+// inAnyCase turns class\*.py into class\*.[pP][yY]. The folder before the first wildcard
+// stays, since the system finds that in any case.
+func inAnyCase(pattern string) string {
+	folder, _ := filepath.Split(pattern[:strings.IndexAny(pattern, "*?[")])
+	var rest strings.Builder
+	for _, char := range pattern[len(folder):] {
+		if lower, upper := unicode.ToLower(char), unicode.ToUpper(char); lower != upper {
+			fmt.Fprintf(&rest, "[%c%c]", lower, upper)
+		} else {
+			rest.WriteRune(char)
+		}
+	}
+	return folder + rest.String()
 }

@@ -92,12 +92,29 @@ func (j Judge) hint(ran run, answer, output *spool, res Result) string {
 	if ran.readsElsewhere && !ran.misdirected() { // whose reason says it already
 		return "The program read none of its input. It opens a file, but runs in an empty folder. Read standard input, or " + guardFreopen + "."
 	}
+	if res.Verdict == verdict.WA {
+		if hint := encodingHint(answer, output); hint != "" {
+			return hint
+		}
+	}
 	comparisonDecided := j.Check == nil && ran.process.Verdict == verdict.AC && res.Case.Answer != nil
 	if !comparisonDecided {
 		return ""
 	}
 	if flag := j.Rules.Remedy(answer.reader(), output.reader()); flag != "" {
 		return "If the problem allows it, " + flag + " would accept this output."
+	}
+	return ""
+}
+
+// encodingHint says why one of the two texts is shown with bytes in hex.
+func encodingHint(answer, output *spool) string {
+	answerIsUTF8, outputIsUTF8 := text.IsUTF8(answer.reader()), text.IsUTF8(output.reader())
+	switch {
+	case answerIsUTF8 && !outputIsUTF8:
+		return "The output is not UTF-8. Does it hold a prompt, or other text from a source that was saved as GBK?"
+	case outputIsUTF8 && !answerIsUTF8:
+		return "The expected answer is not UTF-8. Was its file saved as GBK?"
 	}
 	return ""
 }

@@ -1,7 +1,9 @@
 package text
 
 import (
+	"bufio"
 	"fmt"
+	"io"
 	"regexp"
 	"strconv"
 	"strings"
@@ -24,6 +26,19 @@ func Safe(s string) string {
 		s = s[size:]
 	}
 	return b.String()
+}
+
+// IsUTF8 reports whether a text of any size is UTF-8, as far as it can be read.
+func IsUTF8(r io.Reader) bool {
+	for src := bufio.NewReader(r); ; {
+		c, size, err := src.ReadRune()
+		if err != nil {
+			return true
+		}
+		if c == utf8.RuneError && size == 1 {
+			return false
+		}
+	}
 }
 
 // Lines splits a message into lines, each one safe.
