@@ -18,7 +18,8 @@ const StderrShown = 64 << 10
 
 // Environ returns the environment in which p runs.
 func Environ(p program.Program) []string {
-	return proc.Environ(append([]string{"ONLINE_JUDGE=1"}, p.Env...)...)
+	const shortExponents = "PRINTF_EXPONENT_DIGITS=2" // or MinGW prints 1e+05 as 1e+005
+	return proc.Environ(append([]string{"ONLINE_JUDGE=1", shortExponents}, p.Env...)...)
 }
 
 // A Runner runs programs on copies of their inputs, so that none touches the

@@ -1,0 +1,62 @@
+package e2e
+
+// These programs have the habits of students on Windows, and get the same verdict everywhere.
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestPauseDoesNothingInC(t *testing.T) {
+	need(t, "gcc", "g++")
+	t.Parallel()
+	const source = `#include <stdio.h>
+#include <stdlib.h>
+#define WAIT system ( "Pause > NUL" )
+int main() {
+	int n = 0;
+	system("PAUSE");
+	WAIT;
+	system("cls");
+	scanf("%d", &n);
+	printf("%d %s", n, "pause");
+	return system("pause");
+}`
+	c := call{dir: folder(t, files{"c/1.in": "123", "c/1.out": "123 pause", "a.c": source, "a.cpp": strings.ReplaceAll(source, "system", "::system")})}
+	for _, name := range []string{"a.c", "a.cpp"} {
+		c.run(t, words("test c -v -time 1m", name)...).want(0).lacks("judge: ", "not found") // as sh would say
+	}
+}
+
+func TestExponentHasTwoDigitsInC(t *testing.T) {
+	need(t, "gcc", "g++")
+	t.Parallel()
+	call{dir: folder(t, files{
+		"c/1.in": "7", "c/1.out": "7.0e+05 7e-09",
+		"a.c":   inC("", `printf("%.1e %g", n * 1e5, n * 1e-9);`),
+		"a.cpp": inC("#include <iostream>", `printf("%.1e ", n * 1e5); std::cout << n * 1e-9;`),
+	})}.run(t, words("test c a.c a.cpp")...).want(0)
+}
+
+func TestInt64AndItsFormatInC(t *testing.T) {
+	need(t, "gcc", "g++")
+	t.Parallel()
+	const source = `#include <stdio.h>
+int main() {
+	__int64 a;
+	unsigned __int64 b;
+	scanf("%I64d%I64u", &a, &b);
+	printf("%I64d %I64u", a * 2, b + 1);
+	return 0;
+}`
+	call{dir: folder(t, files{
+		"c/1.in": "-4000000000 18446744073709551614", "c/1.out": "-8000000000 18446744073709551615", "a.c": source, "a.cpp": source,
+	})}.run(t, words("test c a.c a.cpp")...).want(0, "AC  a.c: ", "AC  a.cpp: ", "%I64")
+}
+
+func TestPromptInGBKIsNamedInC(t *testing.T) {
+	need(t, "gcc")
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "7", "c/1.out": "7", "a.c": inC("", "printf(\"\xC7\xEB\xCA\xE4\xC8\xEB%d\", n);")})}
+	c.run(t, words("test c a.c")...).want(1, "WA ", `\xc7\xeb`, "The output is not UTF-8")
+}
