@@ -45,12 +45,7 @@ func (p *Printer) Err() error { return p.err }
 // IsTerminal reports whether a stream is a terminal.
 func IsTerminal(w io.Writer) bool {
 	f, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := f.Stat()
-	null, _ := os.Stat(os.DevNull)
-	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
+	return ok && isTerminal(f)
 }
 
 func (p *Printer) write(s string) {
