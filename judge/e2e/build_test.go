@@ -146,6 +146,17 @@ func TestNewestStandardOfAnOldCompilerIsUsed(t *testing.T) {
 	c.run(t, words("test c wrong.cpp")...).want(1, "CE ", "misspelt").lacks("unrecognized")
 }
 
+func TestCompilerWithoutThreadsWorks(t *testing.T) {
+	need(t, "gcc")
+	t.Parallel()
+	c := call{env: []string{"CC=./gcc-6.3.exe"}, dir: folder(t, files{
+		"c/1.in": "7", "c/1.out": "7", "gcc-6.3.exe": helper,
+		"right.c": inC("", `printf("%d", n);`), "wrong.c": inC("void nowhere(void);", "nowhere();"),
+	})}
+	c.run(t, words("test c right.c")...).want(0)
+	c.run(t, words("test c wrong.c")...).want(1, "CE ", "nowhere").lacks("pthread")
+}
+
 func TestPython2IsNamed(t *testing.T) {
 	need(t, "python3")
 	t.Parallel()

@@ -97,7 +97,7 @@ func suggestedFolder(t target) string {
 // putAside stores a generated case, because a generator need not print the same
 // again: in the cache, or else in a temporary folder that outlasts the judge.
 func (s *session) putAside(c cases.Case) (inputFile string, err error) {
-	dir, err := os.MkdirTemp(filepath.Dir(s.tempDir), "judge-failure")
+	dir, err := os.MkdirTemp("", "judge-failure")
 	if err != nil {
 		return "", err
 	}

@@ -30,14 +30,20 @@ func describe(state *os.ProcessState) string {
 	return status.Signal().String()
 }
 
+const wrongDLL = "a DLL that it needs is the wrong one, perhaps another program's on PATH; link it with -static"
+
 // windowsCrashes are the exit statuses that Windows has in place of signals.
 var windowsCrashes = map[uint32]string{
 	0xC0000005: "access violation",
 	0xC000001D: "illegal instruction",
+	0xC000007B: "a DLL that it needs is damaged, or is for another processor; link it with -static",
 	0xC0000094: "integer divided by zero",
 	0xC0000095: "integer overflow",
 	0xC00000FD: "stack overflow",
-	0xC0000135: "a DLL is missing",
+	0xC0000135: "a DLL that it needs is missing; link it with -static",
+	0xC0000138: wrongDLL,
+	0xC0000139: wrongDLL,
+	0xC0000142: "a DLL that it needs could not start",
 	0xC0000374: "heap corruption",
 	0xC0000409: "aborted, or a stack buffer overrun",
 }

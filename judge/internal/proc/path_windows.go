@@ -1,6 +1,7 @@
 package proc
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,8 +15,9 @@ func ToolsTake(path string) bool {
 	return !strings.ContainsFunc(path, func(char rune) bool { return char > unicode.MaxASCII })
 }
 
-// ForTools returns a path to the same file that a compiler can open: its short name, such as
-// C:\Users\5F20~1. On a disk that keeps no short names, it returns the path as it is.
+// ForTools returns a file's short name, such as C:\Users\5F20~1, which the code page can
+// spell. That serves the preprocessor, but not a recent linker: on a Chinese Windows it is
+// not ASCII. On a disk that keeps no short names, ForTools returns the path as it is.
 func ForTools(path string) string {
 	if ToolsTake(path) {
 		return path
@@ -29,6 +31,12 @@ func ForTools(path string) string {
 		return path
 	}
 	return syscall.UTF16ToString(short)
+}
+
+// SettingsFor puts a compiler's folder first on PATH. The parts of GCC look there for their
+// DLLs, and neither Dev-C++ nor Code::Blocks adds it.
+func SettingsFor(compiler string) []string {
+	return []string{"PATH=" + filepath.Dir(compiler) + ";" + os.Getenv("PATH")}
 }
 
 // NamedAsProgram is needed because exec.LookPath takes a file with any extension for one.

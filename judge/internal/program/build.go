@@ -64,7 +64,8 @@ func (b build) runOnce(args []string) (string, error) {
 	defer stdin.Close()
 	// A compiler that is interrupted leaves its temporary files behind, and its
 	// messages are read in English.
-	env := proc.Environ(append(b.env, proc.TempVariable+"="+b.dir, "LANGUAGE=C")...)
+	ours := []string{proc.TempVariable + "=" + b.dir, "LANGUAGE=C"}
+	env := proc.Environ(slices.Concat(b.env, ours, proc.SettingsFor(args[0]))...)
 	var output strings.Builder
 	res, err := proc.Run(b.ctx, proc.Command{Args: args, Dir: b.workDir, Env: env, Stdin: stdin, Stdout: &output, Limits: compilerLimits})
 	printed := strings.ReplaceAll(output.String(), "\r\n", "\n")

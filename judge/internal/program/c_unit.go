@@ -32,12 +32,13 @@ type purpose struct {
 
 var forJudging = purpose{warnings: "-Wreturn-type -Wuninitialized -Wformat -Warray-bounds", linkFlags: staticIfPossible()}
 
-// staticIfPossible prefers a static program, which starts in half the time.
+// staticIfPossible prefers a static program. It starts in half the time, and on Windows it
+// cannot meet another program's libstdc++-6.dll on PATH.
 func staticIfPossible() []string {
-	if runtime.GOOS == "linux" {
-		return []string{"-static -s", ""}
+	if runtime.GOOS == "darwin" {
+		return []string{""}
 	}
-	return []string{""}
+	return []string{"-static -s", ""}
 }
 
 // A binary is what came of building a unit.
@@ -195,7 +196,11 @@ func (u unit) compileAndLink(b build, p purpose, text string) (messages string, 
 func (u unit) link(b build, p purpose, object string) (err error) {
 	for _, flags := range p.linkFlags {
 		ours := append(strings.Fields(flags), "-o", b.executable(), object)
-		_, err = b.run(slices.Concat(u.compiler.command, u.stackFlags(), ours, u.compiler.userFlags, []string{"-lm", "-pthread"})...)
+		command := slices.Concat(u.compiler.command, u.stackFlags(), ours, u.compiler.userFlags, []string{"-lm"})
+		_, err = b.run(append(command, "-pthread")...)
+		if retryable(err) && strings.Contains(err.Error(), "-lpthread") { // MinGW.org's GCC has no such library
+			_, err = b.run(command...)
+		}
 		if !retryable(err) {
 			break
 		}

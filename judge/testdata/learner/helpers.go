@@ -106,6 +106,19 @@ var helpers = map[string]func(args []string){
 			flood(os.Stdout, 100_000)
 		}
 	},
+	"gcc-6.3": func(args []string) { // MinGW.org's
+		if slices.Contains(args, "-pthread") {
+			exit(1, "ld.exe: cannot find -lpthread\ncollect2.exe: error: ld returned 1 exit status")
+		}
+		become("gcc", args...)
+	},
+	"gcc-recent": func(args []string) { // on a Chinese Windows, where a short name keeps its Chinese
+		paths := strings.Join(append(args, os.Getenv("TMP")), " ")
+		if slices.Contains(args, "-lm") && strings.ContainsAny(paths, "~临") {
+			exit(1, "ld.exe: cannot open output file\ncollect2.exe: error: ld returned 1 exit status")
+		}
+		become("gcc", args...)
+	},
 	"gcc-4.9": func(args []string) { becomeGCC49("gcc", "-std=gnu90", args) },
 	"g++-4.9": func(args []string) { becomeGCC49("g++", "-std=gnu++98", args) },
 	"python3": func([]string) { exit(49, "Python was not found") },            // as the stub of Windows
