@@ -4,6 +4,7 @@ package proc
 // in this file are those of Microsoft's documentation.
 
 import (
+	"errors"
 	"os"
 	"syscall"
 	"time"
@@ -88,15 +89,25 @@ func (j *job) admit(pid int) error {
 	return nil
 }
 
-// findMembers opens the processes that have joined since the last call.
-func (j *job) findMembers() {
+// query fills a structure with one class of information about the job.
+func (j *job) query(class uintptr, into unsafe.Pointer, size uintptr) error {
+	if ok, _, err := queryInformationJobObject.Call(uintptr(j.handle), class, uintptr(into), size, 0); ok == 0 {
+		return os.NewSyscallError("QueryInformationJobObject", err)
+	}
+	return nil
+}
+
+// findMembers opens the processes that have joined since the last call, and are still there.
+func (j *job) findMembers() error {
 	const basicProcessIDList = 3
 	var list struct { // JOBOBJECT_BASIC_PROCESS_ID_LIST
 		assigned, listed uint32
 		ids              [256]uintptr
 	}
-	queryInformationJobObject.Call(uintptr(j.handle), basicProcessIDList, uintptr(unsafe.Pointer(&list)), unsafe.Sizeof(list), 0)
-	for _, id := range list.ids[:min(int(list.listed), len(list.ids))] {
+	if err := j.query(basicProcessIDList, unsafe.Pointer(&list), unsafe.Sizeof(list)); err != nil {
+		return err
+	}
+	for _, id := range list.ids[:list.listed] {
 		if _, known := j.members[int(id)]; known {
 			continue
 		}
@@ -104,10 +115,11 @@ func (j *job) findMembers() {
 			j.members[int(id)] = process
 		}
 	}
+	return nil
 }
 
 // cpuTime is that of all the job's processes, including those that have ended.
-func (j *job) cpuTime() time.Duration {
+func (j *job) cpuTime() (time.Duration, error) {
 	const basicAccountingInformation = 1
 	const unit = 100 * time.Nanosecond
 	var account struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
@@ -115,23 +127,40 @@ func (j *job) cpuTime() time.Duration {
 		_                              [2]int64
 		_                              [4]uint32
 	}
-	queryInformationJobObject.Call(uintptr(j.handle), basicAccountingInformation, uintptr(unsafe.Pointer(&account)), unsafe.Sizeof(account), 0)
-	return time.Duration(account.totalUserTime+account.totalKernelTime) * unit
+	err := j.query(basicAccountingInformation, unsafe.Pointer(&account), unsafe.Sizeof(account))
+	return time.Duration(account.totalUserTime+account.totalKernelTime) * unit, err
 }
 
 // peakKB is the largest peak working set among the job's processes.
-func (j *job) peakKB() (kb int64) {
-	j.findMembers()
+func (j *job) peakKB() (kb int64, err error) {
+	if err := j.findMembers(); err != nil {
+		return 0, err
+	}
 	for _, process := range j.members {
 		var counters struct { // PROCESS_MEMORY_COUNTERS
 			_                  [2]uint32
 			peakWorkingSetSize uintptr
 			_                  [7]uintptr
 		}
-		getProcessMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
+		ok, _, err := getProcessMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
+		if ok == 0 && !isForgotten(process, err) {
+			return 0, os.NewSyscallError("GetProcessMemoryInfo", err)
+		}
 		kb = max(kb, int64(counters.peakWorkingSetSize>>10))
 	}
-	return kb
+	return kb, nil
+}
+
+// isForgotten recognises how Wine refuses to measure a process that has ended. Windows
+// denies no access that a handle was opened with.
+func isForgotten(process syscall.Handle, refusal error) bool {
+	return errors.Is(refusal, syscall.ERROR_ACCESS_DENIED) && awaitEnd(process)
+}
+
+func awaitEnd(process syscall.Handle) (ended bool) {
+	const patienceMS = 10_000
+	event, _ := syscall.WaitForSingleObject(process, patienceMS)
+	return event == syscall.WAIT_OBJECT_0
 }
 
 func (j *job) terminate() {
@@ -141,11 +170,10 @@ func (j *job) terminate() {
 
 // end waits for the processes to go, since until then their files cannot be removed.
 func (j *job) end() {
-	const patienceMS = 10_000
 	j.findMembers()
 	j.terminate()
 	for _, process := range j.members {
-		syscall.WaitForSingleObject(process, patienceMS)
+		awaitEnd(process)
 		syscall.CloseHandle(process)
 	}
 	syscall.CloseHandle(j.handle)

@@ -12,9 +12,11 @@ import (
 
 const notSeenRunning = "is asleep or blocked"
 
-// measure looks at a run's first process, its descendants, and the orphans that
+func measure(pid int) (sample, error) { return readProc(pid), nil }
+
+// readProc looks at a run's first process, its descendants, and the orphans that
 // are still in its session.
-func measure(pid int) sample {
+func readProc(pid int) sample {
 	var s survey
 	s.add(pid)
 	for _, orphan := range adopted() {

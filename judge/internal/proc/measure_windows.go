@@ -1,16 +1,19 @@
 package proc
 
 import (
+	"cmp"
 	"os"
 	"time"
 )
 
 const notSeenRunning = "is asleep or blocked"
 
-func measure(pid int) sample {
+func measure(pid int) (sample, error) {
 	j := jobOf(pid)
-	cpu := j.cpuTime()
-	return sample{cpu: cpu, memoryKB: j.peakKB(), runnable: j.isAtWork(cpu, time.Now())}
+	cpu, cpuErr := j.cpuTime()
+	memoryKB, memoryErr := j.peakKB()
+	runnable := j.isAtWork(cpu, time.Now())
+	return sample{cpu: cpu, memoryKB: memoryKB, runnable: runnable}, cmp.Or(cpuErr, memoryErr)
 }
 
 // isAtWork goes by whether the CPU time has grown of late. Windows has no cheap way to ask
@@ -24,7 +27,7 @@ func (j *job) isAtWork(cpu time.Duration, now time.Time) bool {
 	return now.Sub(j.ranAt) < longestWaitForACore
 }
 
-func finalUsage(state *os.ProcessState) Usage {
-	j := jobOf(state.Pid())
-	return Usage{CPU: j.cpuTime(), MemoryKB: j.peakKB()}
+func finalUsage(state *os.ProcessState) (Usage, error) {
+	last, err := measure(state.Pid())
+	return Usage{CPU: last.cpu, MemoryKB: last.memoryKB}, err
 }

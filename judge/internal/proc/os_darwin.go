@@ -13,7 +13,7 @@ func start(args []string, attr *os.ProcAttr) (*os.Process, error) {
 const notSeenRunning = "runs, by the clock,"
 
 // measure sees nothing without /proc, so all running time counts as sleep.
-func measure(int) sample { return sample{} }
+func measure(int) (sample, error) { return sample{}, nil }
 
 func endDescendants(p *os.Process) { kill(p) }
 

@@ -16,9 +16,9 @@ func signal(id int, sig syscall.Signal) { syscall.Kill(id, sig) }
 // CanDump says whether a Command's Dump has any effect.
 const CanDump = true
 
-func finalUsage(state *os.ProcessState) Usage {
+func finalUsage(state *os.ProcessState) (Usage, error) {
 	memoryKB, atMost := peakMemory(state)
-	return Usage{CPU: state.UserTime() + state.SystemTime(), MemoryKB: memoryKB, MemoryAtMost: atMost}
+	return Usage{CPU: state.UserTime() + state.SystemTime(), MemoryKB: memoryKB, MemoryAtMost: atMost}, nil
 }
 
 // TempVariable names the folder for temporary files.

@@ -117,10 +117,11 @@ type run struct {
 	grace  time.Duration // past the time limit, for dumping a stack
 
 	printedEarly int64
+	unmeasured   error // why a look failed
 }
 
 // Run runs c to its end. An error is never the program's fault: it could not be
-// started, its output could not be stored, or ctx ended.
+// started or measured, its output could not be stored, or ctx ended.
 func Run(ctx context.Context, c Command) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, context.Cause(ctx)
@@ -164,7 +165,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	wall := time.Since(began)
 	var used Usage
 	if err == nil {
-		used = finalUsage(state)
+		used, err = r.usage(state)
 	}
 	used.Wall = wall
 	endDescendants(r.process)
@@ -186,6 +187,15 @@ func (r *run) wait(ctx context.Context) (*os.ProcessState, error) {
 	return state, err
 }
 
+// usage fails if any measurement has, which would otherwise read as no time and no memory.
+func (r *run) usage(state *os.ProcessState) (Usage, error) {
+	used, err := finalUsage(state)
+	if err := cmp.Or(r.unmeasured, err); err != nil {
+		return Usage{}, fmt.Errorf("cannot measure the time and memory of a program: %w", err)
+	}
+	return used, nil
+}
+
 func (r *run) look(ctx context.Context) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -193,7 +203,12 @@ func (r *run) look(ctx context.Context) {
 		return
 	}
 	printed := r.printed.Load()
-	now := measure(r.process.Pid)
+	now, err := measure(r.process.Pid)
+	if err != nil {
+		r.unmeasured = err
+		kill(r.process)
+		return
+	}
 	r.peak.cpu = max(r.peak.cpu, now.cpu)
 	r.peak.memoryKB = max(r.peak.memoryKB, now.memoryKB)
 	if !now.runnable && !r.heldUp() {

@@ -63,7 +63,7 @@ func (s *Server) Printed() ([]byte, error) {
 }
 
 // MemoryKB returns the resident memory of the largest of s and its descendants.
-func (s *Server) MemoryKB() int64 { return measure(s.process.Pid).memoryKB }
+func (s *Server) MemoryKB() int64 { return readProc(s.process.Pid).memoryKB }
 
 // HasStrays reports whether a process that s may have started has lost its parent.
 func (s *Server) HasStrays() bool {
