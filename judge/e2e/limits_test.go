@@ -1,8 +1,4 @@
-//go:build linux || windows
-
 package e2e
-
-// A Mac measures a program only once it has ended.
 
 import (
 	"os"

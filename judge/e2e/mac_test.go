@@ -69,3 +69,44 @@ func TestShortStackIsNamedOnlyWhereItCanMatter(t *testing.T) {
 	c.run(t, words("test c right.c large.c")...).want(1, "RE ", says)
 	c.run(t, words("test c large.c -memory 64")...).want(1, "RE ").lacks(says)
 }
+
+// measuringWithPS returns a call of a judge that looks at a running program as a Mac's does.
+func measuringWithPS(t *testing.T, content files) call {
+	needThat(t, runtime.GOOS != "windows", "ps")
+	need(t, "ps", "gcc")
+	judge := goBuild(t, "judge-ps", "-ldflags=-X=example.com/poj/judge/internal/proc.imposedPS=ps", "./judge")
+	return call{judge: judge, dir: folder(t, content)}
+}
+
+// None of the programs that fail here would ever end by itself.
+func TestPSStopsARunningProgram(t *testing.T) {
+	t.Parallel()
+	const headers = "#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\nchar *volatile p; int n;"
+	c := measuringWithPS(t, files{
+		"c/1.in": "", "c/1.out": "",
+		"naps.c":   inCWithoutInput(headers, "usleep(500000);"),
+		"sleeps.c": inCWithoutInput(headers, "pause();"),
+		"spins.c":  inCWithoutInput(headers, "for (;;) p = 0;"),
+		"grows.c":  inCWithoutInput(headers, "for (n = 0; n < 2000; n++) { memset(p = malloc(1 << 20), 1, 1 << 20); usleep(1000); } pause();"),
+	})
+	c.run(t, words("test c naps.c -time 1m")...).want(0)
+	c.run(t, words("test c sleeps.c -time 100ms")...).want(1, "TLE ", "asleep or blocked")
+	c.run(t, words("test c grows.c -time 1h -memory 32")...).want(1, "MLE ", "more than 32 MiB")
+	c.run(t, words("test c -time 1h -memory 32", learner(t, "wrap", "hold", "100")...)...).want(1, "MLE ", "more than 32 MiB")
+
+	openInput, typing, err := os.Pipe()
+	must(t, err)
+	defer openInput.Close()
+	defer typing.Close()
+	c.stdin = openInput
+	c.run(t, words("run spins.c -time 100ms")...).want(1, "TLE ", "CPU time")
+}
+
+func TestFailingPSGivesNoVerdict(t *testing.T) {
+	needThat(t, runtime.GOOS == "linux", "a judge that looks for ps on PATH, as only the imposed one does")
+	t.Parallel()
+	c := measuringWithPS(t, files{"c/1.in": "", "c/1.out": "", "ps.sh": "echo not allowed >&2; exit 1"})
+	must(t, os.Rename(filepath.Join(c.dir, "ps.sh"), filepath.Join(c.dir, "ps")))
+	c.env = []string{"PATH=" + c.dir}
+	c.run(t, words("test c -time 1h", learner(t, "sleep")...)...).want(2, "cannot measure").lacks("AC ", "RE ")
+}

@@ -10,7 +10,15 @@ import (
 	"time"
 )
 
-const notSeenRunning = "is asleep or blocked"
+// imposedPS is set by the linker, in the tests that measure as a Mac does.
+var imposedPS string
+
+func systemGauge() gauge {
+	if imposedPS != "" {
+		return psGauge(imposedPS)
+	}
+	return gauge{tick: 10 * time.Millisecond, measure: measure}
+}
 
 func measure(pid int) (sample, error) { return readProc(pid), nil }
 

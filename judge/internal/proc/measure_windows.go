@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-const notSeenRunning = "is asleep or blocked"
+func systemGauge() gauge { return gauge{tick: 10 * time.Millisecond, measure: measure} }
 
 func measure(pid int) (sample, error) {
 	j := jobOf(pid)

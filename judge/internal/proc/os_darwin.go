@@ -10,10 +10,7 @@ func start(args []string, attr *os.ProcAttr) (*os.Process, error) {
 	return os.StartProcess(args[0], args, attr)
 }
 
-const notSeenRunning = "runs, by the clock,"
-
-// measure sees nothing without /proc, so all running time counts as sleep.
-func measure(int) (sample, error) { return sample{}, nil }
+func systemGauge() gauge { return psGauge("/bin/ps") }
 
 func endDescendants(p *os.Process) { kill(p) }
 

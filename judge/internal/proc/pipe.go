@@ -56,7 +56,7 @@ func (p *pipe) wait() error {
 		select {
 		case err := <-p.done:
 			return err
-		case <-time.After(tick):
+		case <-time.After(10 * time.Millisecond):
 			endOrphans()
 			if !p.passingOn.Load() {
 				patience--

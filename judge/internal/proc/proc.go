@@ -90,8 +90,11 @@ type Result struct {
 	Signal       syscall.Signal // that the program died of, or 0
 }
 
-// tick is how often a running process is looked at. Most end before the first.
-const tick = 10 * time.Millisecond
+// A gauge is a system's way to look at a running process.
+type gauge struct {
+	tick    time.Duration // between two looks. Most runs end before the first.
+	measure func(pid int) (sample, error)
+}
 
 // A sample is one look at a process and its descendants.
 type sample struct {
@@ -104,6 +107,7 @@ type sample struct {
 // A run is a process being watched.
 type run struct {
 	command Command
+	gauge   gauge
 	process *os.Process
 	pipes   [2]*pipe
 	printed atomic.Int64
@@ -137,7 +141,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	}
 	defer stderr.close()
 
-	r := &run{command: c, pipes: [2]*pipe{stdout, stderr}}
+	r := &run{command: c, gauge: systemGauge(), pipes: [2]*pipe{stdout, stderr}}
 	files := []*os.File{c.Stdin, stdout.w, stderr.w}
 	if c.Stderr == nil {
 		files[2] = stdout.w
@@ -177,7 +181,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 
 func (r *run) wait(ctx context.Context) (*os.ProcessState, error) {
 	r.mu.Lock()
-	r.timer = time.AfterFunc(tick, func() { r.look(ctx) })
+	r.timer = time.AfterFunc(r.gauge.tick, func() { r.look(ctx) })
 	r.mu.Unlock()
 	state, err := r.process.Wait()
 	r.mu.Lock()
@@ -203,7 +207,7 @@ func (r *run) look(ctx context.Context) {
 		return
 	}
 	printed := r.printed.Load()
-	now, err := measure(r.process.Pid)
+	now, err := r.gauge.measure(r.process.Pid)
 	if err != nil {
 		r.unmeasured = err
 		kill(r.process)
@@ -212,7 +216,7 @@ func (r *run) look(ctx context.Context) {
 	r.peak.cpu = max(r.peak.cpu, now.cpu)
 	r.peak.memoryKB = max(r.peak.memoryKB, now.memoryKB)
 	if !now.runnable && !r.heldUp() {
-		r.asleep += tick // not the time since the last look: the judge may have been starved too
+		r.asleep += r.gauge.tick // not the time since the last look: the judge may have been starved too
 	}
 	if l := r.command.Limits; r.peak.cpu <= l.CPU/2 && r.asleep <= l.sleep()/2 {
 		r.printedEarly = printed
@@ -225,7 +229,7 @@ func (r *run) look(ctx context.Context) {
 		kill(r.process)
 		return
 	}
-	r.timer.Reset(tick)
+	r.timer.Reset(r.gauge.tick)
 }
 
 // heldUp reports whether the program may be waiting for the user: for a slow reader
@@ -248,7 +252,7 @@ func (r *run) excess(grace time.Duration) verdict.Outcome {
 	case r.peak.cpu > l.CPU+grace:
 		v, reason = verdict.TLE, fmt.Sprintf("uses more than %v of CPU time", l.CPU)
 	case r.asleep > l.sleep()+grace:
-		v, reason = verdict.TLE, fmt.Sprintf("%s for more than %v", notSeenRunning, l.sleep())
+		v, reason = verdict.TLE, fmt.Sprintf("is asleep or blocked for more than %v", l.sleep())
 	}
 	return verdict.Outcome{Verdict: v, Reason: reason}
 }
