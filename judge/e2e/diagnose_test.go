@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"cmp"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -246,4 +247,22 @@ func TestDoubtfulWarningOnlyAfterAFailureInC(t *testing.T) {
 	c := call{dir: folder(t, files{"a.c": source, "right/1.in": "7!", "right/1.out": "33", "wrong/1.in": "7!", "wrong/1.out": "8"})}
 	c.run(t, words("test right a.c")...).want(0).lacks("uninitialized")
 	c.run(t, words("test wrong a.c")...).want(1, "uninitialized")
+}
+
+func TestGrowingProgramIsNotFollowedForLongInC(t *testing.T) {
+	needFeature(t, sanitizers)
+	t.Parallel()
+	const headers = "#include <stdlib.h>\n#include <string.h>\n#include <time.h>\nchar *volatile p; int mib;"
+	const growsSlowly = `for (mib = 1; mib < 600; mib++) {
+		memset(p = malloc(1 << 20), 1, 1 << 20);
+		while (clock() < mib * (CLOCKS_PER_SEC / 100)) {}
+	}
+	fopen(getenv("MARK"), "w");`
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "a.c": inCWithoutInput(headers, growsSlowly)})}
+	mark := filepath.Join(c.dir, "reached 600 MiB")
+	c.env = []string{"MARK=" + mark}
+	c.run(t, words("test c a.c -time 1s -memory 16")...).want(1, "MLE ")
+	if _, err := os.Stat(mark); err == nil {
+		t.Error("a second run went on for six times the time limit")
+	}
 }

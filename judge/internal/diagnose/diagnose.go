@@ -16,6 +16,7 @@ import (
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/program"
 	"example.com/poj/judge/internal/text"
+	"example.com/poj/judge/internal/verdict"
 )
 
 // A Fault is a line of a source, and what goes wrong there.
@@ -103,8 +104,8 @@ func (q inquiry) traced() replay {
 	return q.replay(probe, limits.MemoryMiB)
 }
 
-// replay gives a probe the room that its checks need, and more time unless the
-// question is where time runs out.
+// replay gives a probe the room that its checks need, and the time too, unless the
+// program would use up whatever it is given.
 func (q inquiry) replay(probe program.Program, stackMiB int) replay {
 	j := q.judge
 	j.Solution = probe
@@ -114,8 +115,10 @@ func (q inquiry) replay(probe program.Program, stackMiB int) replay {
 	j.Limits.MemoryMiB = 2*j.Limits.MemoryMiB + 1024
 	if !q.failed.TimedOut {
 		j.Solution.Dump = proc.Dump{}
+	}
+	if !q.failed.TimedOut && q.failed.Verdict != verdict.MLE {
 		j.Limits.CPU = 10 * (time.Second + q.failed.Usage.CPU)
-	} else if probe.Dump.Signal == 0 {
+	} else if j.Solution.Dump.Signal == 0 {
 		j.Limits.CPU += time.Second // for writing its reports
 	}
 	var again replay
