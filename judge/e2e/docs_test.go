@@ -15,9 +15,17 @@ var (
 	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 	prompt       = regexp.MustCompile(`(?m)^\$ `)
 	rejection    = regexp.MustCompile(`(?m)^(PE|WA|TLE|MLE|OLE|RE|CE) `)
-	// varies finds what depends on the machine, or on how many goldens there are, or on how far a search gets.
-	varies = regexp.MustCompile(`\d+ cases?; slowest .*|\d+ of \d+ cases|\d+/\d+ ms; .*|Tried [\d,]+|no failure in [\d,]+|about [\d,]+ \w+|seed \d+|"\d+\.\d+"`)
+	// measured finds the time and memory of a run, and keeps their limits.
+	measured = regexp.MustCompile(`\d+(/\d+ ms).*; memory [^/]+`)
+	// reached finds how far a search got, and the generated failure that was then the shortest.
+	reached = regexp.MustCompile(`Tried [\d,]+|no failure in [\d,]+|about [\d,]+ \w+|seed \d+|"\d+\.\d+"`)
 )
+
+// masked hides what depends on the speed of the machine, or on its number of cores.
+func masked(report string) string {
+	report = measured.ReplaceAllString(report, "*$1")
+	return reached.ReplaceAllString(report, "*")
+}
 
 // runExamples types each command of a page's console blocks in dir. It must
 // print what the page shows, and exit with 1 if that rejects a program, or else 0.
@@ -48,7 +56,7 @@ func runExamples(t *testing.T, page, dir string) {
 			if status := shell.ProcessState.ExitCode(); status != wantStatus {
 				t.Errorf("%s: exit status %d, want %d", command, status, wantStatus)
 			}
-			want, got := varies.ReplaceAllString(want, "*"), varies.ReplaceAllString(string(out), "*")
+			want, got := masked(want), masked(string(out))
 			if start, shortened := strings.CutSuffix(want, "\n...\n"); shortened && strings.HasPrefix(got, start+"\n") {
 				continue
 			}
