@@ -98,3 +98,23 @@ func TestManualStaysShort(t *testing.T) {
 		t.Errorf("it has %d words; move rules to REFERENCE.md", count)
 	}
 }
+
+var (
+	typedLine = regexp.MustCompile(`(?m)^(\$ |echo |printf |go |cd |\./).*`)
+	// notInEveryShell finds what cmd or PowerShell reads otherwise than bash does.
+	notInEveryShell = regexp.MustCompile(`[';#<\\]|&&|printf`)
+)
+
+func TestExamplesSuitEveryShell(t *testing.T) {
+	for _, page := range words("README.md pots/README.md flipgame/README.md judge/README.md judge/REFERENCE.md") {
+		lines := typedLine.FindAllString(read(t, filepath.Join(root, page)), -1)
+		if len(lines) == 0 {
+			t.Errorf("%s has no examples", page)
+		}
+		for _, line := range lines {
+			if found := notInEveryShell.FindString(line); found != "" {
+				t.Errorf("%s: %s has %s", page, line, found)
+			}
+		}
+	}
+}

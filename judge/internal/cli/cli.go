@@ -30,7 +30,7 @@ test, hack and run:
 test and hack:
   -j N                cases at once (default: the number of CPUs)
   -json               print JSON Lines
-  -exact              compare byte for byte
+  -exact              compare byte for byte; the CRLF of Windows is then PE
   -loose              ignore layout and letter case
   -tolerance 1e-6     let numbers differ by this much, absolute or relative
   -checker PROGRAM    let a testlib checker decide
@@ -39,7 +39,7 @@ test:
   -cases DIR          use a built-in problem's rules on the cases in DIR
   -run REGEXP         run only the cases whose names match
   -failfast           stop at the first failure
-  -input '3 5 4'      run one input of a built-in problem, in place of its cases
+  -input "3 5 4"      run one input of a built-in problem, in place of its cases
   -v                  list every case, and show the failing one in full
   -fill               write the program's output as each missing answer
 hack:
