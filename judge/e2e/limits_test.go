@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/poj/judge/internal/verdict"
 )
@@ -82,18 +81,6 @@ func TestRuntimeErrorShowsTheTailOfStderr(t *testing.T) {
 	if strings.Contains(e.stdout, "\x1b") || len(e.stdout) > 2000 {
 		t.Errorf("unsafe or unclipped:\n%q", e.stdout)
 	}
-}
-
-// recordedProcesses waits until a learner has written its own id and its child's.
-func recordedProcesses(t *testing.T, file string) []string {
-	for range 6000 {
-		if data, _ := os.ReadFile(file); strings.HasSuffix(string(data), "\n") {
-			return strings.Fields(string(data))
-		}
-		time.Sleep(10 * time.Millisecond)
-	}
-	t.Fatal("the program never started")
-	return nil
 }
 
 func TestStackGrowsToTheMemoryLimitInC(t *testing.T) {
