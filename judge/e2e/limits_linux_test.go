@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -114,22 +115,31 @@ func wantEnded(t *testing.T, pids []string) {
 	}
 }
 
+// handleHangups lets the tests run under nohup. A judge would inherit the ignored SIGHUP,
+// and rightly live through it, but it inherits no handler.
+func handleHangups(t *testing.T) {
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
+	t.Cleanup(func() { signal.Stop(hangups) })
+}
+
 func TestNothingOutlivesTheJudge(t *testing.T) {
 	need(t, "setsid")
 	t.Parallel()
+	handleHangups(t)
 	sleeper := learner(t, "sleep")[1:]
 	for name, child := range map[string][]string{"child": sleeper, "daemon": append([]string{"setsid"}, sleeper...)} {
-		for _, signal := range []syscall.Signal{0, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
-			t.Run(fmt.Sprint(name, " ", signal), func(t *testing.T) {
+		for _, sent := range []syscall.Signal{0, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+			t.Run(fmt.Sprint(name, " ", sent), func(t *testing.T) {
 				t.Parallel()
 				pidFile := filepath.Join(t.TempDir(), "pids")
 				behaviour, status, says := "stay-with-child", 2, "interrupted"
-				if signal == 0 {
+				if sent == 0 {
 					behaviour, status, says = "leave-child", 0, "AC"
 				}
 				process, wait := call{}.start(t, slices.Concat(words("test -time 1m", okCase(t)), learner(t, behaviour), child, []string{pidFile})...)
 				pids := recordedProcesses(t, pidFile)
-				process.Signal(signal)
+				process.Signal(sent)
 				wait().want(status, says)
 				wantEnded(t, pids)
 			})
