@@ -21,9 +21,11 @@ var (
 	setInformationJobObject   = kernel32.NewProc("SetInformationJobObject")
 	terminateJobObject        = kernel32.NewProc("TerminateJobObject")
 
+	ntdll          = syscall.NewLazyDLL("ntdll.dll")
+	wineGetVersion = ntdll.NewProc("wine_get_version") // which Windows lacks
 	// This one is not documented. ResumeThread would need the handle that os.StartProcess
 	// closes, and finding that again means listing every thread of the machine.
-	ntResumeProcess = syscall.NewLazyDLL("ntdll.dll").NewProc("NtResumeProcess")
+	ntResumeProcess = ntdll.NewProc("NtResumeProcess")
 )
 
 type job struct {
@@ -143,7 +145,7 @@ func (j *job) peakKB() (kb int64, err error) {
 			_                  [7]uintptr
 		}
 		ok, _, err := getProcessMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
-		if ok == 0 && !isForgotten(process, err) {
+		if ok == 0 && !isNotRunningUnderWine(err) {
 			return 0, os.NewSyscallError("GetProcessMemoryInfo", err)
 		}
 		kb = max(kb, int64(counters.peakWorkingSetSize>>10))
@@ -151,16 +153,10 @@ func (j *job) peakKB() (kb int64, err error) {
 	return kb, nil
 }
 
-// isForgotten recognises how Wine refuses to measure a process that has ended. Windows
-// denies no access that a handle was opened with.
-func isForgotten(process syscall.Handle, refusal error) bool {
-	return errors.Is(refusal, syscall.ERROR_ACCESS_DENIED) && awaitEnd(process)
-}
-
-func awaitEnd(process syscall.Handle) (ended bool) {
-	const patienceMS = 10_000
-	event, _ := syscall.WaitForSingleObject(process, patienceMS)
-	return event == syscall.WAIT_OBJECT_0
+// isNotRunningUnderWine recognises how Wine refuses to measure a process that is still
+// starting, or has ended. Windows measures both, so there every refusal is a failure.
+func isNotRunningUnderWine(refusal error) bool {
+	return errors.Is(refusal, syscall.ERROR_ACCESS_DENIED) && wineGetVersion.Find() == nil
 }
 
 func (j *job) terminate() {
@@ -170,10 +166,11 @@ func (j *job) terminate() {
 
 // end waits for the processes to go, since until then their files cannot be removed.
 func (j *job) end() {
+	const patienceMS = 10_000
 	j.findMembers()
 	j.terminate()
 	for _, process := range j.members {
-		awaitEnd(process)
+		syscall.WaitForSingleObject(process, patienceMS)
 		syscall.CloseHandle(process)
 	}
 	syscall.CloseHandle(j.handle)
