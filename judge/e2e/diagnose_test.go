@@ -147,8 +147,9 @@ func TestTimeoutInC(t *testing.T) {
 			source: inC("", "puts(\"start\");\nfor (;;); // HERE")},
 		{name: "loops.c", says: timeRanOut, flags: "-time 500ms",
 			source: inC("volatile int v;\nint f(int n) { return v ? 0 : f(n ^ 1); } // HERE", "return f(n);")},
+		// Its time goes into one long call, because Clang gives no line to some of the code that it inlines.
 		{name: "inserts.cpp", says: timeRanOut, flags: "-time 500ms",
-			source: inC("#include <set>", "std::set<int> s;\nfor (volatile unsigned i = 0;; i = i + 1) s.insert(i % 99); // HERE")},
+			source: inC("#include <vector>\nstd::vector<int> v(1 << 20);", "for (;;) v.insert(v.begin(), n); // HERE")},
 		// Only a sanitizer's slow malloc never hands out at once the block that was just freed.
 		{name: "moved-on.c", says: timeRanOut, flags: "-time 500ms",
 			source: inC("#include <stdlib.h>\nvoid *volatile p, *volatile q;",
