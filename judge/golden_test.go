@@ -42,21 +42,22 @@ func testSolver(t *testing.T, problem string) {
 		base := strings.TrimSuffix(inFile, ".in")
 		t.Run(filepath.Base(base), func(t *testing.T) {
 			input := read(t, inFile)
+			where := fmt.Sprintf("%s, input %q", inFile, input)
 			want, err := os.ReadFile(base + ".out")
 			if err != nil {
-				t.Fatalf("input %q has no answer; go test ./judge -update writes it\n%v", input, err)
+				t.Fatalf("%s has no answer; go test ./judge -update writes it\n%v", where, err)
 			}
 			got, stderr, err := run(solver, input)
 			if err != nil {
 				crashed = true
-				t.Fatalf("input %q: %v; standard error:\n%s", input, err, stderr)
+				t.Fatalf("%s: %v; standard error:\n%s", where, err, stderr)
 			}
 			if stderr != "" {
-				t.Errorf("input %q: the solver ends well, but writes on standard error:\n%s", input, stderr)
+				t.Errorf("%s: the solver ends well, but writes on standard error:\n%s", where, stderr)
 			}
 			if diff := cmp.Diff(string(want), got); diff != "" {
 				differed = true
-				t.Errorf("input %q: the output differs (-want +got):\n%s", input, diff)
+				t.Errorf("%s: the output differs (-want +got):\n%s", where, diff)
 			}
 		})
 		if crashed {
@@ -77,7 +78,8 @@ func buildSolver(t *testing.T, problem string) (executable string) {
 	if err := os.WriteFile(filepath.Join(dir, "main.go"), []byte(source), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	build := exec.Command("go", "build", "-buildvcs=false", "-o", "solver.exe", "main.go")
+	const oldSyntax = "-gcflags=-lang=go1.10" // a judge's Go may be that old
+	build := exec.Command("go", "build", oldSyntax, "-buildvcs=false", "-o", "solver.exe", "main.go")
 	build.Dir = dir
 	if message, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("building %s: %v\n%s", problem, err, message)

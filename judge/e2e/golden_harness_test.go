@@ -39,6 +39,10 @@ func TestHarnessPassesAlone(t *testing.T) {
 	runHarness(t, printsRight, nil).want(0)
 }
 
+func TestHarnessRefusesSyntaxAfterGo110(t *testing.T) {
+	runHarness(t, "for range 1 {"+printsRight+"}", nil).want(1, "building pots", "main.go:4:", "go1.22")
+}
+
 func TestHarnessShowsACrashAndNoDiff(t *testing.T) {
 	e := runHarness(t, `os.Stdout.WriteString("half"); panic("out of luck")`, nil)
 	e.want(1, `input "1 1 1\n": exit status 2; standard error:`, "panic: out of luck").lacks("-want", "2 2 2", aboutTies)
@@ -81,7 +85,7 @@ func TestHarnessFailsOnStandardError(t *testing.T) {
 }
 
 func TestHarnessSpeaksOnceOfTies(t *testing.T) {
-	e := runHarness(t, `os.Stdout.WriteString("other\n")`, nil).want(1, `input "1 1 1\n": the output differs`, `input "2 2 2\n"`)
+	e := runHarness(t, `os.Stdout.WriteString("other\n")`, nil).want(1, `a.in, input "1 1 1\n": the output differs`, `b.in, input "2 2 2\n"`)
 	if strings.Count(e.stdout, aboutTies) != 1 {
 		t.Errorf("want %q once in:\n%s", aboutTies, e.stdout)
 	}
