@@ -1,4 +1,6 @@
-// This file tests the two C++ files, which are the only ones that POJ takes.
+// This file tests the two C++ files, which are the only ones that POJ takes. They read
+// only what a judge sends, so they get each golden as plain text. Every legal input then
+// goes to one process, so they must also read case after case, which POJ does not ask.
 
 package main
 
@@ -11,22 +13,28 @@ import (
 	"testing"
 
 	"example.com/poj/judge/internal/problem"
+	"example.com/poj/judge/internal/text"
 )
 
 func TestFilesForPOJ(t *testing.T) {
 	t.Parallel()
 	compiler := findCompiler(t)
+	checks := checksOf(t, compiler)
 	for _, p := range problem.All {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			solver := buildForPOJ(t, compiler, p)
+			solver := buildForPOJ(t, compiler, checks, p)
 			inFiles, err := filepath.Glob(filepath.Join(goldenFolder(p), "*.in"))
 			if err != nil || len(inFiles) == 0 {
 				t.Fatalf("found no cases (error: %v)", err)
 			}
 			for _, inFile := range inFiles {
+				input, err := text.ReadFile(inFile)
+				must(t, err)
 				outFile := strings.TrimSuffix(inFile, ".in") + ".out"
-				solver.want(t, read(t, inFile), read(t, outFile))
+				if err := solver.check(string(input), read(t, outFile)); err != nil {
+					t.Fatalf("%s, %v", inFile, err)
+				}
 			}
 			if !testing.Short() {
 				solver.wantEveryAnswer(t, p, func(problem.Input, string) {})
@@ -50,21 +58,40 @@ func findCompiler(t *testing.T) string {
 	return ""
 }
 
+// checksOf returns the flags that stop a program at undefined behaviour, if the compiler has
+// them. Without them a bad index may do no harm here, and yet fail on a judge. They need no library.
+func checksOf(t *testing.T, compiler string) []string {
+	checks := []string{"-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"}
+	trial := exec.Command(compiler, append(checks, "-E", "-x", "c++", os.DevNull)...)
+	if message, err := trial.CombinedOutput(); err != nil {
+		t.Logf("undefined behaviour is not looked for, since %s has no checks for it:\n%s", compiler, message)
+		return nil
+	}
+	return checks
+}
+
 // buildForPOJ builds a copy of the file: reading it here tells go test's cache that the
 // result depends on it.
-func buildForPOJ(t *testing.T, compiler string, p *problem.Problem) program {
+func buildForPOJ(t *testing.T, compiler string, checks []string, p *problem.Problem) program {
 	dir := t.TempDir()
 	source := filepath.Join("..", p.Name, "poj", "main.cpp")
 	must(t, os.WriteFile(filepath.Join(dir, "main.cpp"), []byte(read(t, source)), 0o666))
+
+	// In one step the object would go to the user's temporary folder, and on Windows the
+	// linker cannot open that if the user's name is Chinese.
+	compile := strings.Fields("-std=c++98 -pedantic-errors -Wall -Werror -O2 -pipe -c main.cpp")
+	compile = append(compile, checks...)
+	link := strings.Fields("-o solver.exe main.o")
 	onWindows := runtime.GOOS == "windows"
-	build := exec.Command(compiler, strings.Fields("-std=c++98 -pedantic-errors -Wall -Werror -O2 -o solver.exe main.cpp")...)
-	build.Dir = dir
 	if onWindows {
-		build.Args = append(build.Args, "-static")   // another program's DLL may come first on PATH
-		build.Env = append(build.Environ(), "TMP=.") // the linker cannot open a path in Chinese
+		link = append(link, "-static") // another program's DLL may come first on PATH
 	}
-	if message, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("building %s: %v\n%s", source, err, message)
+	for _, args := range [][]string{compile, link} {
+		step := exec.Command(compiler, args...)
+		step.Dir = dir
+		if message, err := step.CombinedOutput(); err != nil {
+			t.Fatalf("building %s: %v\n%s", source, err, message)
+		}
 	}
 	return program{executable: filepath.Join(dir, "solver.exe"), printsCRLF: onWindows}
 }

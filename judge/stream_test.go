@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -22,13 +23,37 @@ type program struct {
 	printsCRLF bool // as C++ does on Windows
 }
 
-// answer is run, with lines that end as the goldens' do.
-func (s program) answer(input string) (stdout, stderr string, err error) {
-	stdout, stderr, err = run(s.executable, input)
-	if s.printsCRLF {
-		stdout = strings.ReplaceAll(stdout, "\r\n", "\n")
+// check runs s on one input, and says how it fails to print the wanted answer.
+func (s program) check(input, want string) error {
+	got, stderr, err := run(s.executable, input)
+	if err := badEnd(err, stderr); err != nil {
+		return fmt.Errorf("input %q: %w", input, err)
 	}
-	return stdout, stderr, err
+	if s.printsCRLF {
+		got = strings.ReplaceAll(got, "\r\n", "\n")
+	}
+	if got != want {
+		return difference(input, want, got)
+	}
+	return nil
+}
+
+// trapped matches how a check for undefined behaviour ends a program: on x86, on ARM, and on Windows.
+var trapped = regexp.MustCompile(`illegal instruction|trace/\w+ trap|0xc000001d`)
+
+// badEnd returns nil for a run that had no error, and wrote nothing on standard error.
+func badEnd(err error, stderr string) error {
+	if err == nil && stderr == "" {
+		return nil
+	}
+	if err != nil && trapped.MatchString(err.Error()) {
+		return fmt.Errorf("stopped at undefined behaviour, such as a bad index or an overflow (%w)", err)
+	}
+	return fmt.Errorf("error %v; standard error:\n%s", err, stderr)
+}
+
+func difference(input, want, got string) error {
+	return fmt.Errorf("input %q: the output differs\nwant %q\n got %q", input, want, got)
 }
 
 // wantEveryAnswer fails at the first input on which s differs from the reference. It tells
@@ -49,14 +74,12 @@ func (s program) wantEveryAnswer(t *testing.T, p *problem.Problem, agreed func(i
 		pipe.Close() // a child of the solver may hold the other end
 	})
 	defer watchdog.Stop()
-	wantGoodEnd := func(where string) {
+	wait := func() error {
 		err := cmd.Wait()
 		if ctx.Err() != nil {
 			err = context.Cause(ctx)
 		}
-		if err != nil || stderr.Len() > 0 {
-			t.Fatalf("%s: error %v; standard error:\n%s", where, err, stderr)
-		}
+		return badEnd(err, stderr.String())
 	}
 
 	var printed io.Reader = pipe
@@ -65,46 +88,57 @@ func (s program) wantEveryAnswer(t *testing.T, p *problem.Problem, agreed func(i
 	}
 	output := bufio.NewReaderSize(printed, 1<<16)
 	var previous problem.Input
+	answered := 0
 	for in, err := range p.Inputs(strings.NewReader(inputs)) {
 		must(t, err)
 		want := in.Answer()
 		got, err := output.Peek(len(want))
-		if err != nil { // a solver that dies takes its last answers with it
-			wantGoodEnd(fmt.Sprintf("input %q, or one soon after it", in))
+		if err != nil {
+			if err := wait(); err != nil {
+				s.wantAloneAfter(t, p, answered)
+				t.Fatalf("input %q, or one soon after it, though each is right by itself: %v", in, err)
+			}
 		}
 		if string(got) != want {
 			s.wantAlone(t, previous) // whose answer may have gone on too long
 			s.wantAlone(t, in)
-			t.Fatalf("right by itself, but not after the inputs before it: %s", difference(in.String(), want, string(got)))
+			t.Fatalf("a solver must read case after case; this one is right by itself, but not after the inputs before it: %v",
+				difference(in.String(), want, string(got)))
 		}
 		output.Discard(len(want))
 		watchdog.Reset(timeLimit)
 		agreed(in, want)
 		previous = in
+		answered++
 	}
 	if surplus, _ := output.Peek(100); len(surplus) > 0 {
 		t.Fatalf("prints %q after the last answer", surplus)
 	}
-	wantGoodEnd("one of the legal inputs")
+	if err := wait(); err != nil {
+		t.Fatalf("one of the legal inputs: %v", err)
+	}
 }
 
 // wantAlone runs one input by itself, because in a stream an answer has no end to see.
 func (s program) wantAlone(t *testing.T, in problem.Input) {
 	if in != nil {
-		s.want(t, in.String(), in.Answer())
+		must(t, s.check(in.String(), in.Answer()))
 	}
 }
 
-func (s program) want(t *testing.T, input, want string) {
-	got, stderr, err := s.answer(input)
-	if err != nil || stderr != "" {
-		t.Fatalf("input %q: error %v; standard error:\n%s", input, err, stderr)
+// wantAloneAfter finds the input on which a solver has died. The answers in its buffer died
+// with it, so that may be any of a bufferful of inputs after those that were answered.
+func (s program) wantAloneAfter(t *testing.T, p *problem.Problem, answered int) {
+	bufferLeft := 16 << 10 // a Mac's; most have 4 KiB
+	for in := range p.Inputs(strings.NewReader(allInputs(p.Name))) {
+		if answered > 0 {
+			answered--
+			continue
+		}
+		s.wantAlone(t, in)
+		bufferLeft -= len(in.Answer())
+		if bufferLeft < 0 {
+			return
+		}
 	}
-	if got != want {
-		t.Fatal(difference(input, want, got))
-	}
-}
-
-func difference(input, want, got string) string {
-	return fmt.Sprintf("input %q: the output differs\nwant %q\n got %q", input, want, got)
 }

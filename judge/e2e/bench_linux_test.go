@@ -110,12 +110,17 @@ func main() {
 	}
 }
 
-// BenchmarkRegression weighs go test ./judge against its tests of Go alone.
+// BenchmarkRegression weighs go test ./judge against its tests of Go alone, and against a run
+// whose compiler has no checks for undefined behaviour.
 func BenchmarkRegression(b *testing.B) {
 	need(b, "g++")
 	regression := words("go test -count=1", filepath.Join(root, "judge"))
 	withoutCPP := append(slices.Clone(regression), "-skip", "TestFilesForPOJ")
-	race(b, 5, process(b, "", os.DevNull, regression...), process(b, "without-c++", os.DevNull, withoutCPP...))
+	unchecked := slices.Concat([]string{"env"}, withGCCOfDevCPP(b), regression)
+	race(b, 5,
+		process(b, "", os.DevNull, regression...),
+		process(b, "without-c++", os.DevNull, withoutCPP...),
+		process(b, "unchecked", os.DevNull, unchecked...))
 }
 
 // quickSolution is mine.cpp, mended. It costs next to nothing, so the judge's cost shows.
@@ -238,13 +243,12 @@ func BenchmarkWarm(b *testing.B) {
 		{"pots", "Pots.java", append(slices.Clone(java), "Pots")},
 		{"flipgame", "FlipGame.java", append(slices.Clone(java), "FlipGame")},
 	} {
-		goldens, _ := filepath.Glob(filepath.Join(root, "testdata", test.problem, "*.in"))
 		beyondGoldens := func(program ...string) float64 {
 			out, err := exec.Command(judgeBinary(b), append(words("hack -json", test.problem), program...)...).Output()
 			must(b, err)
 			var result object
 			must(b, json.Unmarshal(out, &result))
-			return float64(result.Tried - len(goldens))
+			return float64(result.Tried - countPinned(b, test.problem))
 		}
 		b.Run(test.file, func(b *testing.B) {
 			var warm, fresh []float64

@@ -67,7 +67,7 @@ var sources = sync.OnceValue(func() error {
 	})
 })
 
-// goBuild builds a program once, and returns the executable.
+// goBuild builds a program once, and returns the executable. A judge gets only the pinned goldens.
 func goBuild(t testing.TB, name string, args ...string) string {
 	t.Helper()
 	must(t, sources())
@@ -75,7 +75,7 @@ func goBuild(t testing.TB, name string, args ...string) string {
 	defer built.Unlock()
 	if built.paths[name] == "" {
 		path := filepath.Join(binDir, name+".exe")
-		cmd := exec.Command("go", append([]string{"build", "-buildvcs=false", "-o", path}, args...)...)
+		cmd := exec.Command("go", append([]string{"build", "-buildvcs=false", onlyPinned(t), "-o", path}, args...)...)
 		cmd.Dir = root
 		if out, err := cmd.CombinedOutput(); err != nil {
 			t.Fatalf("building %s: %v\n%s", name, err, out)

@@ -20,7 +20,7 @@ func newRegression(t *testing.T) regression {
 	must(t, sources())
 	r := regression{t: t, copy: folder(t, files{"judge/.keep": "", "pots/poj/main.cpp": ""})}
 	r.tests = filepath.Join(r.copy, "tests.exe")
-	must(t, os.CopyFS(filepath.Join(r.copy, "testdata"), os.DirFS(filepath.Join(root, "testdata"))))
+	copyPinned(t, r.copy)
 	build := exec.Command("go", "test", "-vet=off", "-c", "-o", r.tests, "./judge")
 	build.Dir = root
 	if out, err := build.CombinedOutput(); err != nil {
@@ -32,8 +32,12 @@ func newRegression(t *testing.T) regression {
 // runBefore puts a statement before each call of solve, and runs the test of that file.
 func (r regression) runBefore(statement string, env []string, flags ...string) ending {
 	const call = "solve(sizeA, sizeB, wanted);"
+	return r.runEdited(call, "{ "+statement+" "+call+" }", env, flags...)
+}
+
+func (r regression) runEdited(old, edited string, env []string, flags ...string) ending {
 	source := read(r.t, filepath.Join(root, "pots/poj/main.cpp"))
-	source = strings.Replace(source, call, "{ "+statement+" "+call+" }", 1)
+	source = strings.Replace(source, old, edited, 1)
 	must(r.t, os.WriteFile(filepath.Join(r.copy, "pots/poj/main.cpp"), []byte(source), 0o666))
 	cmd := exec.Command(r.tests, append(flags, "-test.v", "-test.run=TestFilesForPOJ/pots")...)
 	cmd.Dir = filepath.Join(r.copy, "judge")
@@ -49,7 +53,7 @@ func TestRegressionCoversTheFilesForPOJ(t *testing.T) {
 	const answer = `want "1\nFILL(1)\n"`
 
 	const onAGolden = `if (sizeA == 1 && sizeB == 1) std::puts("oops");`
-	r.runBefore(onAGolden, nil, "-test.short").want(1, `input "1 1 1\n"`, answer, `got "oops\n1\nFILL(1)\n"`)
+	r.runBefore(onAGolden, nil, "-test.short").want(1, `all-ones.in, input "1 1 1\n"`, answer, `got "oops\n1\nFILL(1)\n"`)
 
 	const onNoGolden = `if (sizeA == 1 && sizeB == 37) std::puts("oops");`
 	opened := filepath.Join(r.copy, "opened") // the list by which go test knows that a cached result is stale
@@ -69,4 +73,38 @@ func TestRegressionCoversTheFilesForPOJ(t *testing.T) {
 	noCompiler := "PATH=" + t.TempDir()
 	r.runBefore("", []string{noCompiler, "CI="}).want(0, "--- SKIP", untested)
 	r.runBefore("", []string{noCompiler, "CI=true"}).want(1, untested)
+}
+
+func TestRegressionFailsOnUndefinedBehaviour(t *testing.T) {
+	need(t, "g++")
+	needThat(t, exec.Command("g++", "-fsanitize-undefined-trap-on-error", "-E", "-x", "c++", os.DevNull).Run() == nil, "a g++ with checks for undefined behaviour")
+	t.Parallel()
+	r := newRegression(t)
+	const cause = "stopped at undefined behaviour, such as a bad index"
+	r.runEdited("queue[4 *", "queue[3 *", nil, "-test.short").want(1, `large-primes.in, input "89 97 44\n": `+cause)
+
+	// The answers to the inputs before this one are lost in the program's buffer.
+	const onNoGolden = `if (sizeA == 1 && sizeB == 37) { volatile int place = 400; queue[place].steps = 0; }`
+	r.runBefore(onNoGolden, nil).want(1, `input "1 37 1\n": `+cause)
+
+	const onTheSecondCase = `static volatile int n = 2147483646; n = n + 1;`
+	r.runBefore(onTheSecondCase, nil).want(1, "each is right by itself: "+cause)
+}
+
+// withGCCOfDevCPP returns settings under which g++ has no checks for undefined behaviour, and
+// cannot link an object in the temporary folder, as for a user with a Chinese name.
+func withGCCOfDevCPP(t testing.TB) []string {
+	compiler, err := exec.LookPath("g++")
+	must(t, err)
+	bin := folder(t, files{executable("g++"): helper})
+	return []string{"REAL_GCC=" + compiler, "PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH")}
+}
+
+func TestRegressionWithTheGCCOfDevCPP(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	env := withGCCOfDevCPP(t)
+	r.runBefore("", env, "-test.short").want(0, "--- PASS: TestFilesForPOJ/pots", "undefined behaviour is not looked for")
+	r.runBefore(`std::puts("oops");`, env, "-test.short").want(1, `got "oops`)
 }

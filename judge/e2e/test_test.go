@@ -21,7 +21,9 @@ import (
 
 func TestOwnSolvers(t *testing.T) {
 	t.Parallel()
-	e := call{dir: filepath.Join(root, "testdata")}.run(t, "test").want(0, "AC  pots: ", "AC  flipgame: ")
+	withEveryGolden := goBuild(t, "judge-unpinned", "-overlay=", "./judge")
+	c := call{judge: withEveryGolden, dir: filepath.Join(root, "testdata")}
+	e := c.run(t, "test").want(0, "AC  pots: ", "AC  flipgame: ")
 	if strings.Count(e.stdout, "\n") != 2 {
 		t.Errorf("want a line for each solver:\n%s", e.stdout)
 	}

@@ -27,7 +27,7 @@ func (l warmLanguage) with(t *testing.T, statement string) call {
 	return call{judge: judgeShrinkingFor(t, "1h"), dir: folder(t, files{l.file: source})}
 }
 
-// No golden has the input 2 1 1, so it is met in the warm part of the search.
+// No pinned golden has the input 2 1 1, so it is met in the warm part of the search.
 func (l warmLanguage) findsAFailure(t *testing.T, statement string) {
 	got := l.with(t, statement).run(t, words("hack pots -all -json -time 1m", l.file)...).want(1).last()
 	if got.Verdict != "RE" || got.Reason != "exit status 3" || got.Input != "2 1 1\n" || !got.Smallest {
@@ -78,9 +78,9 @@ parent = open("/proc/%d/cmdline" % os.getppid()).read()
 print(int("import_ahead" in parent), end="", file=open(os.environ["LOG"], "a"))`)
 	log := filepath.Join(t.TempDir(), "log")
 	c.env = []string{"LOG=" + log}
-	goldens, _ := filepath.Glob(filepath.Join(root, "testdata/pots/*.in"))
+	goldens := countPinned(t, "pots")
 	c.run(t, words("hack pots -for 1ms -time 1m pots.py")...).want(0, "-all would take about ")
-	if got := read(t, log); !strings.HasPrefix(got, strings.Repeat("0", len(goldens))+"1") {
-		t.Errorf("want %d fresh runs, and then a warm one: %s", len(goldens), got)
+	if got := read(t, log); !strings.HasPrefix(got, strings.Repeat("0", goldens)+"1") {
+		t.Errorf("want %d fresh runs, and then a warm one: %s", goldens, got)
 	}
 }

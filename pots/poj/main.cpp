@@ -54,7 +54,7 @@ void solve(int sizeA, int sizeB, int wanted) {
     std::puts("impossible");
 }
 
-int main() {
+int main() {  // the test sends case after case, each as clean as a judge's
     int sizeA, sizeB, wanted;
     while (std::scanf("%d %d %d", &sizeA, &sizeB, &wanted) == 3) solve(sizeA, sizeB, wanted);
     return 0;

@@ -119,6 +119,15 @@ var helpers = map[string]func(args []string){
 		}
 		become("gcc", args...)
 	},
+	"g++": func(args []string) { // Dev-C++'s, for a user with a Chinese name
+		if slices.Contains(args, "-fsanitize-undefined-trap-on-error") {
+			exit(1, "g++: error: unrecognized command line option '-fsanitize-undefined-trap-on-error'")
+		}
+		if slices.Contains(args, "main.cpp") && !slices.Contains(args, "-c") {
+			exit(1, "ld.exe: cannot find the temporary object\ncollect2.exe: error: ld returned 1 exit status")
+		}
+		become(os.Getenv("REAL_GCC"), args...)
+	},
 	"gcc-4.9": func(args []string) { becomeGCC49("gcc", "-std=gnu90", args) },
 	"g++-4.9": func(args []string) { becomeGCC49("g++", "-std=gnu++98", args) },
 	"python3": func([]string) { exit(49, "Python was not found") },            // as the stub of Windows
