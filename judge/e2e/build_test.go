@@ -99,37 +99,6 @@ func TestFullDiskIsNoCE(t *testing.T) {
 	c.run(t, words("test c a.c")...).want(2, "no room to write").lacks("CE ")
 }
 
-// Every dialect takes the source, but it is right only in C++17.
-func TestAccidentOfTheCompilerDecidesNoVerdict(t *testing.T) {
-	needFeature(t, cpp17)
-	t.Parallel()
-	for name, step := range map[string]string{"preprocessing": "++17*-E", "compiling": " -c ", "linking": "-lm"} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			at := `case "$*" in *` + strings.ReplaceAll(step, " ", `\ `) + `*) `
-			c := call{dir: folder(t, files{
-				"c/1.in": "", "c/1.out": "201703",
-				"a.cpp":        inCWithoutInput("", `printf("%ld", __cplusplus);`),
-				"dies-once.sh": at + `mkdir died 2>/dev/null && kill -9 $$;; esac; exec g++ -std=gnu++14 "$@"`,
-			})}
-			c.env = []string{"CXX=./dies-once.sh"}
-			c.run(t, words("test c a.cpp")...).want(0).lacks("judge: ")
-			_, err := os.Stat(filepath.Join(c.dir, "died"))
-			must(t, err)
-		})
-	}
-}
-
-func TestCompilerThatAlwaysDiesLeadsToNoOlderDialect(t *testing.T) {
-	needFeature(t, cpp17)
-	t.Parallel()
-	c := call{env: []string{"CXX=./dies.sh"}, dir: folder(t, files{
-		"c/1.in": "", "c/1.out": "7", "a.cpp": "int main() {}",
-		"dies.sh": `case "$*" in *++17*" -c "*) kill -9 $$;; esac; exec g++ "$@"`,
-	})}
-	c.run(t, words("test c a.cpp")...).want(1, "CE ", "killed").lacks("WA ")
-}
-
 // Dev-C++ 5.11 has GCC 4.9.2, which knows no standard after 2014 and defaults to the oldest.
 func TestNewestStandardOfAnOldCompilerIsUsed(t *testing.T) {
 	need(t, "gcc", "g++")

@@ -2,6 +2,7 @@ package program
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -46,11 +47,10 @@ func (b build) executable() string { return filepath.Join(b.outDir(), "program.e
 
 var compilerLimits = proc.Limits{CPU: 2 * time.Minute, MemoryMiB: 4096, Output: verdict.OutputLimit(0)}
 
-// run returns all that a compiler prints, or a *refusal. It repeats at once what may have
-// met an accident, such as a compiler that was killed: that must decide no verdict.
+// run returns all that a compiler prints, or a *refusal. After an accident it tries once more.
 func (b build) run(args ...string) (string, error) {
 	printed, err := b.runOnce(args)
-	if retryable(err) && !namesAFault.MatchString(err.Error()) {
+	if errors.Is(err, errAccident) {
 		return b.runOnce(args)
 	}
 	return printed, err
@@ -69,6 +69,7 @@ func (b build) runOnce(args []string) (string, error) {
 	var output strings.Builder
 	res, err := proc.Run(b.ctx, proc.Command{Args: args, Dir: b.workDir, Env: env, Stdin: stdin, Stdout: &output, Limits: compilerLimits})
 	printed := strings.ReplaceAll(output.String(), "\r\n", "\n")
+	printed = colour.ReplaceAllString(printed, "")
 	printed = strings.NewReplacer(b.realNames...).Replace(printed)
 	if err != nil || res.Verdict == verdict.AC {
 		return printed, err
@@ -81,18 +82,21 @@ func (b build) runOnce(args []string) (string, error) {
 	if line := diskFull.FindString(message); line != "" {
 		return "", fmt.Errorf("the compiler has no room to write: free some, or set %s to another folder\n%s", proc.TempVariable, line)
 	}
-	return "", &refusal{output: message, atLimit: res.Verdict != verdict.RE}
+	refused := &refusal{output: message, atLimit: res.Verdict != verdict.RE}
+	if !refused.atLimit && isAccident(res.ExitCode, printed) {
+		return "", fmt.Errorf("%w: %s", errAccident, strings.Join(refused.firstLines(""), "\n"))
+	}
+	return "", refused
 }
 
 var (
 	// diskFull passes over the indented lines in which a compiler quotes the source.
 	diskFull = regexp.MustCompile(`(?mi)^\S.*(: '?|\(|\[)(no space left on device|disk quota exceeded|file too large|file size limit exceeded).*`)
-	// accident finds what may come from the machine, and so must not be remembered.
-	accident = regexp.MustCompile(`fatal error|internal compiler error|memory`)
+	colour   = regexp.MustCompile(`\x1b\[[\d;]*[mK]`)
 )
 
 // cached calls compile, which fills outDir, unless the cache has what it would
-// make. It remembers a refusal too, if that can only be the source's fault.
+// make. It remembers a refusal too, if that blames a line. A fatal error may be the disk's.
 func (b build) cached(key string, compile func() (string, error)) (output string, err error) {
 	printed := filepath.Join(b.outDir(), "printed")
 	refused := filepath.Join(b.outDir(), "refused")
@@ -113,7 +117,7 @@ func (b build) cached(key string, compile func() (string, error)) (output string
 		remember(printed, output)
 		return output, nil
 	}
-	if retryable(err) && len(errorsIn(err.Error())) > 0 && !accident.MatchString(err.Error()) {
+	if retryable(err) && len(errorsIn(err.Error())) > 0 && !strings.Contains(err.Error(), "fatal error") {
 		remember(refused, err.Error())
 	}
 	return "", err

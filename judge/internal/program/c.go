@@ -11,7 +11,6 @@ package program
 
 import (
 	"os"
-	"slices"
 	"strings"
 
 	"example.com/poj/judge/internal/text"
@@ -77,9 +76,6 @@ func (built binary) oldCodeNote() string {
 func (u unit) inFirstDialect(b build) (binary, error) {
 	var refused []attempt
 	for _, d := range u.dialects() {
-		if slices.ContainsFunc(refused, attempt.saysNothing) {
-			break // the source may be right as it was read, and mean something else in d
-		}
 		u.dialect = d
 		u.spellings = nil
 		source, err := u.preprocess(b, forJudging)

@@ -16,9 +16,6 @@ type attempt struct {
 	early   bool // it did not get past the preprocessor, and so has not seen most errors
 }
 
-// saysNothing reports whether the message names no fault that another dialect could forgive.
-func (a attempt) saysNothing() bool { return !namesAFault.MatchString(a.message) }
-
 // A cError is one error in a compiler's message. It leaves out the column, which a
 // rewriting may shift, and any suggestion, which depends on the dialect.
 type cError struct{ fileAndLine, says string }

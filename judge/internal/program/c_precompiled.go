@@ -5,6 +5,7 @@ package program
 // the header is the system's own, it comes first, and no file behind it has changed.
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -90,13 +91,13 @@ func (u unit) precompileInto(b build, p purpose) error {
 	return err
 }
 
-var aboutPrecompiled = regexp.MustCompile(`(?i)pch|\.gch|precompiled|internal compiler error`)
+var aboutPrecompiled = regexp.MustCompile(`(?i)pch|\.gch|precompiled`)
 
-// blamesPrecompiled reports whether a refusal may come from the header, which another
+// blamesPrecompiled reports whether a failure may come from the header, which another
 // judge may have trimmed from the cache, and not from the source.
 func blamesPrecompiled(err error) bool {
 	if !retryable(err) {
-		return false
+		return errors.Is(err, errAccident)
 	}
 	return len(errorsIn(err.Error())) == 0 || aboutPrecompiled.MatchString(err.Error())
 }

@@ -5,6 +5,7 @@ package program
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -130,10 +131,9 @@ func TestOnlyTheSourcesFaultIsRemembered(t *testing.T) {
 		remembered bool
 	}{
 		{"a mistake", &refusal{output: "a.c:1:1: error: expected ';'"}, true},
-		{"a crash", &refusal{output: "a.c:1:1: error: x\na.c:2:1: internal compiler error: Bus error"}, false},
-		{"no memory", &refusal{output: "a.c:1:1: error: out of memory"}, false},
+		{"an accident", fmt.Errorf("%w:\na.c:1:1: error: x\na.c:2:1: internal compiler error: Bus error", errAccident), false},
 		{"a bad disk", &refusal{output: "a.c:1:1: fatal error: error writing to a.s: Input/output error"}, false},
-		{"killed", &refusal{output: "gcc: killed"}, false},
+		{"the linker", &refusal{output: "ld: cannot find -lasan"}, false},
 		{"at a limit", &refusal{output: "a.c:1:1: error: expected ';'", atLimit: true}, false},
 		{"interrupted", errors.New("a.c:1:1: error: interrupted"), false},
 	} {

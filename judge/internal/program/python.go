@@ -3,6 +3,7 @@ package program
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -80,8 +81,8 @@ func checkPython(b build, source string) (python string, err error) {
 		}
 		output, err := b.run(tool, "-c", checkSyntax, source)
 		refused := refusalIn(err)
-		if refused != nil {
-			output = refused.output
+		if refused != nil || errors.Is(err, errAccident) {
+			output = err.Error()
 		} else if err != nil {
 			return "", err
 		}
@@ -94,7 +95,7 @@ func checkPython(b build, source string) (python string, err error) {
 		if refused != nil {
 			return "", &refusal{output: cmp.Or(message, output)}
 		}
-		return strings.TrimSpace(python), nil
+		return strings.TrimSpace(python), err
 	}
 	return "", fmt.Errorf("cannot find a python3, python or py that works: install Python 3%s", complaint)
 }

@@ -10,7 +10,7 @@ import (
 	"example.com/poj/judge/internal/text"
 )
 
-// A refusal is a compiler's failure, which may be the source's fault or its own.
+// A refusal is a compiler's failure that is no accident. It may be the source's fault, or that of a broken toolchain.
 type refusal struct {
 	output   string
 	footnote string // of the judge's, to follow the output
@@ -30,13 +30,7 @@ func retryable(err error) bool {
 	return r != nil && !r.atLimit
 }
 
-const linkerFailure = `ld returned|linker command failed with`
-
-var (
-	linkerFailed = regexp.MustCompile(linkerFailure)
-	// namesAFault matches a message that blames a line of a source, or the linking.
-	namesAFault = regexp.MustCompile(`(?m)^\S.*(:\d+: (fatal )?error: |\.go:\d+)|` + linkerFailure)
-)
+var linkerFailed = regexp.MustCompile(`ld returned|linker command failed with`)
 
 // renamed makes a refusal speak of the original of a source that had to be copied.
 func renamed(err error, copied, source string) error {

@@ -94,6 +94,13 @@ var helpers = map[string]func(args []string){
 		}
 		become("g++", args...)
 	},
+	"dies-of-pch": func(args []string) {
+		if slices.Contains(args, "-c") && strings.Contains(content(args[len(args)-1]), "pch_preprocess") {
+			os.WriteFile(besideMe("died"), nil, 0o666)
+			exit(4, "g++: internal compiler error: Segmentation fault (program cc1plus)")
+		}
+		become("g++", args...)
+	},
 	"full-disk": func(args []string) {
 		if slices.Contains(args, "-c") {
 			exit(1, "a.c:1:1: fatal error: error writing to a.s: No space left on device")
