@@ -58,12 +58,5 @@ func makeTempDir() (string, error) {
 	if resolved, err := filepath.EvalSymlinks(parent); err == nil {
 		parent = resolved
 	}
-	// The folder of a user with a Chinese name is one that a linker cannot open. ProgramData is
-	// where Windows lets every user make a folder.
-	if shared := os.Getenv("ProgramData"); !proc.ToolsTake(parent) && shared != "" {
-		if dir, err := os.MkdirTemp(shared, "judge"); err == nil {
-			return dir, nil
-		}
-	}
-	return os.MkdirTemp(proc.ForTools(parent), "judge")
+	return proc.MkdirForTools(parent)
 }
