@@ -64,3 +64,14 @@ func TestTimeoutSaysWhatCannotBeLookedFor(t *testing.T) {
 	c := call{dir: folder(t, files{"1.in": "", "1.out": "", "a.go": "package main\nfunc main() { for {} }"})}
 	c.run(t, words("test . a.go -time 100ms")...).want(1, "TLE ", "cannot look for the faulty line of a timeout")
 }
+
+// The children stay suspended, which makes them cheap.
+func TestCrowdOfProcessesGetsAVerdictInC(t *testing.T) {
+	need(t, "gcc")
+	t.Parallel()
+	source := inC("#include <windows.h>", `STARTUPINFOW start = {sizeof start}; PROCESS_INFORMATION child; wchar_t self[9999];
+		GetModuleFileNameW(0, self, 9999);
+		while (n && CreateProcessW(self, 0, 0, 0, FALSE, CREATE_SUSPENDED, 0, 0, &start, &child)) n--;
+		printf("%d left", n);`)
+	call{dir: folder(t, files{"1.in": "260", "1.out": "0 left", "a.c": source})}.run(t, words("test . a.c -time 10m")...).want(0)
+}

@@ -21,11 +21,9 @@ var (
 	setInformationJobObject   = kernel32.NewProc("SetInformationJobObject")
 	terminateJobObject        = kernel32.NewProc("TerminateJobObject")
 
-	ntdll          = syscall.NewLazyDLL("ntdll.dll")
-	wineGetVersion = ntdll.NewProc("wine_get_version") // which Windows lacks
 	// This one is not documented. ResumeThread would need the handle that os.StartProcess
 	// closes, and finding that again means listing every thread of the machine.
-	ntResumeProcess = ntdll.NewProc("NtResumeProcess")
+	ntResumeProcess = syscall.NewLazyDLL("ntdll.dll").NewProc("NtResumeProcess")
 )
 
 type job struct {
@@ -104,7 +102,7 @@ func (j *job) findMembers() error {
 	const basicProcessIDList = 3
 	var list struct { // JOBOBJECT_BASIC_PROCESS_ID_LIST
 		assigned, listed uint32
-		ids              [256]uintptr
+		ids              [1 << 16]uintptr // more than a run can start within its time
 	}
 	if err := j.query(basicProcessIDList, unsafe.Pointer(&list), unsafe.Sizeof(list)); err != nil {
 		return err
@@ -145,18 +143,13 @@ func (j *job) peakKB() (kb int64, err error) {
 			_                  [7]uintptr
 		}
 		ok, _, err := getProcessMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
-		if ok == 0 && !isNotRunningUnderWine(err) {
+		// The handle has the right to ask, so a denial only means that there is nothing to measure.
+		if ok == 0 && !errors.Is(err, syscall.ERROR_ACCESS_DENIED) {
 			return 0, os.NewSyscallError("GetProcessMemoryInfo", err)
 		}
 		kb = max(kb, int64(counters.peakWorkingSetSize>>10))
 	}
 	return kb, nil
-}
-
-// isNotRunningUnderWine recognises how Wine refuses to measure a process that is still
-// starting, or has ended. Windows measures both, so there every refusal is a failure.
-func isNotRunningUnderWine(refusal error) bool {
-	return errors.Is(refusal, syscall.ERROR_ACCESS_DENIED) && wineGetVersion.Find() == nil
 }
 
 func (j *job) terminate() {

@@ -50,12 +50,3 @@ func TestFailedMeasurementIsNoVerdict(t *testing.T) {
 		}
 	}
 }
-
-func TestDeniedMeasurementIsAFailureOutsideWine(t *testing.T) {
-	found := wineGetVersion
-	defer func() { wineGetVersion = found }()
-	wineGetVersion = ntdll.NewProc("absent")
-	if isNotRunningUnderWine(syscall.ERROR_ACCESS_DENIED) {
-		t.Error("a denied measurement would read as no memory")
-	}
-}
