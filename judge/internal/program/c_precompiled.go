@@ -41,7 +41,8 @@ func (u unit) preprocessAfterPrecompiled(b build, p purpose) (_ preprocessed, ok
 	if !ok {
 		return preprocessed{}, false
 	}
-	text, err := u.runPreprocessor(b, p, "-isystem", proc.ForTools(dir), "-fpch-preprocess")
+	dirInPragma := filepath.ToSlash(proc.ForTools(dir)) // GCC writes it there unescaped
+	text, err := u.runPreprocessor(b, p, "-isystem", dirInPragma, "-fpch-preprocess")
 	if err != nil || !usesPrecompiled.MatchString(text) {
 		return preprocessed{}, false
 	}
@@ -49,6 +50,7 @@ func (u unit) preprocessAfterPrecompiled(b build, p purpose) (_ preprocessed, ok
 }
 
 // precompiled returns a folder in the cache that holds allHeaders, compiled and up to date.
+// If the compiler refuses, the folder is kept without it, so that no later run tries again.
 func (u unit) precompiled(b build, p purpose) (dir string, ok bool) {
 	store := b.builder.Cache
 	key := cache.Key(allHeaders, u.compiler.identity(), strings.Join(u.command(p), "\x00"))
@@ -64,7 +66,7 @@ func (u unit) precompiled(b build, p purpose) (dir string, ok bool) {
 		return "", false
 	}
 	defer os.RemoveAll(b.dir)
-	if err := u.precompileInto(b, p); err != nil {
+	if err := u.precompileInto(b, p); err != nil && !retryable(err) {
 		return "", false
 	}
 	return store.Put(key, b.outDir())

@@ -102,6 +102,36 @@ func TestChangedSystemHeaderIsSeen(t *testing.T) {
 	d.wantBuilt(u, 22)
 }
 
+func TestPrecompiledHeaderIsReallyUsed(t *testing.T) {
+	d := newDesk(t)
+	u := d.withSystemHeader()
+	text, err := u.preprocess(d.newBuild(), forJudging)
+	must(t, err)
+	built, err := u.compile(d.newBuild(), forJudging, text)
+	must(t, err)
+	if text.headerStamps == "" || !built.unit.precompile {
+		t.Errorf("the program was built without it, after this text:\n%s", text.text)
+	}
+}
+
+func TestRefusedPrecompileIsNotRepeated(t *testing.T) {
+	d := newDesk(t)
+	tries := 0
+	d.builder.Progress = func(string) { tries++ }
+	u := d.withSystemHeader()
+	d.write("system/"+allHeaders, "const int n = undeclared;")
+	for range 2 {
+		if _, err := u.build(d.newBuild(), forJudging); refusalIn(err) == nil || tries != 1 {
+			t.Fatalf("error %v, after %d tries", err, tries)
+		}
+	}
+	d.write("system/"+allHeaders, "const int n = 3;")
+	d.wantBuilt(u, 3)
+	if inCache(allHeaders+".gch") == nil {
+		t.Error("the mended header has not been precompiled")
+	}
+}
+
 func TestLostPrecompiledHeaderIsNoCE(t *testing.T) {
 	d := newDesk(t)
 	u := d.withSystemHeader()
