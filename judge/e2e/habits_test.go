@@ -15,17 +15,32 @@ func TestPauseDoesNothingInC(t *testing.T) {
 #define WAIT system ( "Pause > NUL" )
 int main() {
 	int n = 0;
+	const char *command = "pause";
+	system(command);
 	system("PAUSE");
 	WAIT;
 	system("cls");
+	system("cls>nul");
+	system("echo 1");
 	scanf("%d", &n);
 	printf("%d %s", n, "pause");
 	return system("pause");
 }`
-	c := call{dir: folder(t, files{"c/1.in": "123", "c/1.out": "123 pause", "a.c": source, "a.cpp": strings.ReplaceAll(source, "system", "::system")})}
+	c := call{dir: folder(t, files{"c/1.in": "123", "c/1.out": "1\n123 pause", "a.c": source, "a.cpp": strings.ReplaceAll(source, "system", "::system")})}
 	for _, name := range []string{"a.c", "a.cpp"} {
-		c.run(t, words("test c -v -time 1m", name)...).want(0).lacks("judge: ", "not found") // as sh would say
+		c.run(t, words("test c -v -time 1m", name)...).want(0).lacks("judge: ")
 	}
+}
+
+func TestOwnFunctionCalledSystemIsLeftAloneInC(t *testing.T) {
+	need(t, "gcc", "g++")
+	t.Parallel()
+	call{dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "pause",
+		"member.cpp":   inCWithoutInput("struct Log { void system(const char *s) { puts(s); } };", `Log().system("pause");`),
+		"variable.cpp": inCWithoutInput("#include <string>", `std::string system("pause"); puts(system.c_str());`),
+		"function.c":   inCWithoutInput("__attribute__((noinline)) int system(const char *s) { return puts(s); }", `system("pause");`),
+	})}.run(t, words("test c member.cpp variable.cpp function.c")...).want(0)
 }
 
 func TestExponentHasTwoDigitsInC(t *testing.T) {

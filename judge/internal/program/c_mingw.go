@@ -3,6 +3,7 @@ package program
 // This file makes GCC on Windows give the verdicts that it gives on Linux.
 
 import (
+	_ "embed"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,7 +15,16 @@ import (
 )
 
 // standardPrintf replaces the printf and scanf of Windows, which know neither %zu nor %Lf.
-const standardPrintf = "-D__USE_MINGW_ANSI_STDIO=1"
+// The GCC of Code::Blocks 13 to 17 goes without, since its replacement takes %lf for %Lf.
+func (cc cCompiler) standardPrintf() string {
+	misreadsLF := strings.Contains(cc.description, "\nTarget: mingw32\n") && beforeGCC6.MatchString(cc.description)
+	if !cc.minGW || misreadsLF {
+		return ""
+	}
+	return "-D__USE_MINGW_ANSI_STDIO=1"
+}
+
+var beforeGCC6 = regexp.MustCompile(`#define __GNUC__ [1-5]\n`)
 
 // stackFlags let the stack grow past the 2 MiB that it would have. A 32-bit program
 // has room for no more than mostMiB.
@@ -24,6 +34,24 @@ func (u unit) stackFlags() []string {
 		return nil
 	}
 	return []string{fmt.Sprint("-Wl,--stack,", min(u.stackMiB, mostMiB)<<20)}
+}
+
+var (
+	//go:embed headers/no_pause.c
+	noPause string
+	// mayPause only spares other programs the cost of compiling noPause.
+	mayPause = regexp.MustCompile(`" *(?i:pause|cls)`)
+)
+
+// noPauseFlags make system("pause") do nothing. That is left to the linker, since only it
+// can tell the C library's function from a member or a function of the program's own.
+func (u unit) noPauseFlags(b build, text string) ([]string, error) {
+	if !u.compiler.minGW || !mayPause.MatchString(text) {
+		return nil, nil
+	}
+	file := filepath.Join(b.dir, "no_pause")
+	flags := []string{"-Wl,--wrap=system", "-w", "-x", u.language.name, file, "-x", "none"}
+	return flags, os.WriteFile(file, []byte(noPause), 0o600)
 }
 
 // A toolSource is a source under a path that the compiler can open. For 求和.c on Windows

@@ -53,9 +53,6 @@ var (
 	i64Format  = regexp.MustCompile(`%%|%[-+ #0-9.*"]*I64[" ]*[diouxX]`)
 	lineMarker = regexp.MustCompile(`^# \d+ ".*"(.*)`)
 	voidMain   = regexp.MustCompile(`void\s+main\s*\(`)
-	// forTheConsole matches "pause" and its kin as the argument of system. They do nothing on
-	// a judge, but on Windows they would print into the output, or eat some of the input.
-	forTheConsole = regexp.MustCompile(`" *(?i:pause|cls) *(?i:> *nul *)?"`)
 )
 
 // callsVoidMain goes after a void main that has been renamed.
@@ -65,8 +62,7 @@ int main(int argc, char **argv) { ((void (*)(int, char **))void_main)(argc, argv
 `
 
 // rewrite replaces the given spellings. It always replaces %I64 in a format, and a
-// void main, since C compiles both but then prints garbage or exits with it. It also
-// empties the command of a system("pause").
+// void main, since C compiles both but then prints garbage or exits with it.
 func rewrite(text string, spellings []string) rewritten {
 	const ctrlZ = "\x1A" // with which DOS editors end a file
 	text = strings.TrimRight(text, ctrlZ+"\r\n") + "\n"
@@ -77,7 +73,7 @@ func rewrite(text string, spellings []string) rewritten {
 		}
 	}
 	mayMatter := func(spelling string) bool { return spelling == untypedMain || strings.Contains(text, spelling) }
-	alwaysMatters := strings.Contains(text, "I64") || voidMain.MatchString(text) || forTheConsole.MatchString(text)
+	alwaysMatters := strings.Contains(text, "I64") || voidMain.MatchString(text)
 	if !alwaysMatters && !slices.ContainsFunc(spellings, mayMatter) {
 		return rewritten{text, r.forgiven} // the rest is slow on a megabyte of headers
 	}
@@ -107,14 +103,6 @@ type rewriter struct {
 type call struct {
 	function string
 	argument int // that has been reached, from 0
-}
-
-// innermostCall has no function outside of any call.
-func (r *rewriter) innermostCall() call {
-	if len(r.calls) == 0 {
-		return call{}
-	}
-	return r.calls[len(r.calls)-1]
 }
 
 func (r *rewriter) forgive(name string) {
@@ -148,8 +136,6 @@ func (r *rewriter) pass(t token) {
 
 func (r *rewriter) replacement(t token, after string) string {
 	switch {
-	case t.kind == stringToken && r.innermostCall().function == "system":
-		return forTheConsole.ReplaceAllString(t.text, `""`)
 	case t.kind == stringToken && r.mayBeFormat():
 		return i64Format.ReplaceAllStringFunc(t.text, r.modernFormat)
 	case t.kind != word:
@@ -183,7 +169,10 @@ func (r *rewriter) mayBeFormat() bool {
 	if r.previous == "<" {
 		return false
 	}
-	innermost := r.innermostCall()
+	if len(r.calls) == 0 {
+		return true
+	}
+	innermost := r.calls[len(r.calls)-1]
 	position, known := formatArgument[innermost.function]
 	return !known || position == innermost.argument
 }

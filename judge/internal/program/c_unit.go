@@ -55,12 +55,9 @@ type binary struct {
 
 // command puts the user's flags after ours, because of two flags the later wins.
 func (u unit) command(p purpose, args ...string) []string {
-	ours := []string{"-O2 -DONLINE_JUDGE -Wno-narrowing", u.dialect.standard, u.dialect.flags}
+	ours := []string{"-O2 -DONLINE_JUDGE -Wno-narrowing", u.dialect.standard, u.dialect.flags, u.compiler.standardPrintf()}
 	if u.compiler.clang {
 		ours = append(ours, clangLikeGCC)
-	}
-	if u.compiler.minGW {
-		ours = append(ours, standardPrintf)
 	}
 	if !slices.Contains(u.compiler.userFlags, "-Werror") { // a warning that only we ask for must not become an error
 		ours = append(ours, p.warnings)
@@ -156,7 +153,7 @@ func (u unit) cacheable(p purpose, text string) bool {
 // lines with their comments, and stack traces give absolute paths.
 func (u unit) key(p purpose, source preprocessed, files map[string]string) string {
 	parts := slices.Concat(u.command(p), p.linkFlags, u.stackFlags())
-	parts = append(parts, u.compiler.identity(), u.language.name, source.headerStamps, source.text)
+	parts = append(parts, u.compiler.identity(), u.language.name, noPause, source.headerStamps, source.text)
 	for _, file := range slices.Sorted(maps.Keys(files)) {
 		parts = append(parts, file, contentOf(file))
 	}
@@ -189,14 +186,18 @@ func (u unit) compileAndLink(b build, p purpose, text string) (messages string, 
 	if err != nil {
 		return "", err
 	}
-	return messages, u.link(b, p, object)
+	inputs, err := u.noPauseFlags(b, text)
+	if err != nil {
+		return "", err
+	}
+	return messages, u.link(b, p, append(inputs, object))
 }
 
-// link has the user's flags after the object, where a -l must stand.
-func (u unit) link(b build, p purpose, object string) (err error) {
+// link has the user's flags after its inputs, where a -l must stand.
+func (u unit) link(b build, p purpose, inputs []string) (err error) {
 	for _, flags := range p.linkFlags {
-		ours := append(strings.Fields(flags), "-o", b.executable(), object)
-		command := slices.Concat(u.compiler.command, u.stackFlags(), ours, u.compiler.userFlags, []string{"-lm"})
+		ours := append(strings.Fields(flags), "-o", b.executable())
+		command := slices.Concat(u.compiler.command, u.stackFlags(), ours, inputs, u.compiler.userFlags, []string{"-lm"})
 		_, err = b.run(append(command, "-pthread")...)
 		if retryable(err) && strings.Contains(err.Error(), "-lpthread") { // MinGW.org's GCC has no such library
 			_, err = b.run(command...)

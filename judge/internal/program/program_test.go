@@ -121,6 +121,22 @@ func TestCacheable(t *testing.T) {
 	}
 }
 
+func TestWhichCompilersGetTheStandardPrintf(t *testing.T) {
+	for _, test := range []struct {
+		target, version string
+		want            bool
+	}{
+		{"mingw32", "4", false}, {"mingw32", "5", false}, {"mingw32", "6", true}, {"mingw32", "10", true},
+		{"x86_64-w64-mingw32", "4", true}, {"x86_64-linux-gnu", "12", false},
+	} {
+		description := "Using built-in specs.\nTarget: " + test.target + "\n#define __GNUC__ " + test.version + "\n"
+		u := unit{compiler: cCompiler{description: description, minGW: strings.Contains(test.target, "mingw")}}
+		if got := slices.Contains(u.command(forJudging), "-D__USE_MINGW_ANSI_STDIO=1"); got != test.want {
+			t.Errorf("GCC %s for %s: got %v", test.version, test.target, got)
+		}
+	}
+}
+
 func TestBlockingAttempt(t *testing.T) {
 	const (
 		missing = "a.cpp:3:1: error: sort is not declared\n"
