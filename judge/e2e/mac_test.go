@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -89,7 +90,7 @@ func TestPSStopsARunningProgram(t *testing.T) {
 		"spins.c":  inCWithoutInput(headers, "for (;;) p = 0;"),
 		"grows.c":  inCWithoutInput(headers, "for (n = 0; n < 2000; n++) { memset(p = malloc(1 << 20), 1, 1 << 20); usleep(1000); } pause();"),
 	})
-	c.run(t, words("test c naps.c -time 1m")...).want(0)
+	c.run(t, words("test c naps.c -time 1m")...).want(0).lacks("judge: ")
 	c.run(t, words("test c sleeps.c -time 100ms")...).want(1, "TLE ", "asleep or blocked")
 	c.run(t, words("test c grows.c -time 1h -memory 32")...).want(1, "MLE ", "more than 32 MiB")
 	c.run(t, words("test c -time 1h -memory 32", learner(t, "wrap", "hold", "100")...)...).want(1, "MLE ", "more than 32 MiB")
@@ -109,4 +110,20 @@ func TestFailingPSGivesNoVerdict(t *testing.T) {
 	must(t, os.Rename(filepath.Join(c.dir, "ps.sh"), filepath.Join(c.dir, "ps")))
 	c.env = []string{"PATH=" + c.dir}
 	c.run(t, words("test c -time 1h", learner(t, "sleep")...)...).want(2, "cannot measure").lacks("AC ", "RE ")
+}
+
+// A sandbox on a Mac refuses to start ps.
+func TestWithoutPSTheClockDecides(t *testing.T) {
+	needThat(t, runtime.GOOS == "linux", "a judge that looks for ps on PATH, as only the imposed one does")
+	t.Parallel()
+	const note = "one that keeps growing is not stopped early"
+	c := measuringWithPS(t, files{"c/1.in": "", "c/1.out": "ok", "c/2.in": "", "c/2.out": "ok", "cat.exe": helper})
+	c.env = []string{"PATH=" + c.dir}
+	c.run(t, words("test c -time 1m", learner(t, "nap", "300")...)...).want(0, note)
+	c.run(t, words("test c -time 100ms", learner(t, "spin")...)...).want(1, "TLE ").lacks("asleep")
+	c.run(t, words("test c -time 1s", learner(t, "sleep")...)...).want(1, "TLE 1: runs, by the clock, for more than 2s")
+	c.run(t, words("test c -time 1m -memory 32", learner(t, "touch", "100")...)...).want(1, "MLE ")
+	if e := c.run(t, words("test c cat.exe cat.exe -time 1m")...); strings.Count(e.stderr, note) != 1 {
+		t.Errorf("want the note once in:\n%s", e.stderr)
+	}
 }

@@ -13,7 +13,7 @@ import (
 // imposedPS is set by the linker, in the tests that measure as a Mac does.
 var imposedPS string
 
-func systemGauge() gauge {
+func findGauge() gauge {
 	if imposedPS != "" {
 		return psGauge(imposedPS)
 	}

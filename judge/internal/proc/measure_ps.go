@@ -13,9 +13,15 @@ import (
 )
 
 // psGauge is how a Mac measures, since it has no /proc. Each look starts a process, so
-// the first comes after most runs have ended.
+// the first comes after most runs have ended. A sandbox refuses to start ps, which is setuid.
 func psGauge(ps string) gauge {
-	return gauge{tick: 100 * time.Millisecond, measure: func(pid int) (sample, error) { return askPS(ps, pid) }}
+	const tick = 100 * time.Millisecond
+	trial := exec.Command(ps, "-p", "1")
+	trial.Run()
+	if trial.Process == nil {
+		return gauge{tick: tick, blind: true, measure: func(int) (sample, error) { return sample{}, nil }}
+	}
+	return gauge{tick: tick, measure: func(pid int) (sample, error) { return askPS(ps, pid) }}
 }
 
 // askPS looks at the process group that start made.

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-func systemGauge() gauge { return gauge{tick: 10 * time.Millisecond, measure: measure} }
+func findGauge() gauge { return gauge{tick: 10 * time.Millisecond, measure: measure} }
 
 func measure(pid int) (sample, error) {
 	j := jobOf(pid)

@@ -10,7 +10,7 @@ func start(args []string, attr *os.ProcAttr) (*os.Process, error) {
 	return os.StartProcess(args[0], args, attr)
 }
 
-func systemGauge() gauge { return psGauge("/bin/ps") }
+func findGauge() gauge { return psGauge("/bin/ps") }
 
 func endDescendants(p *os.Process) { kill(p) }
 

@@ -69,6 +69,9 @@ func Prepare(l Limits) (stackMiB int, shortfall string) {
 	if !seesChildren() {
 		shortfall = "this system has no /proc/PID/task/TID/children, so a program's children are not measured, and may outlive it"
 	}
+	if systemGauge().blind {
+		shortfall = "ps cannot be started here, so a program is stopped only by the clock, and one that keeps growing is not stopped early"
+	}
 	return stackMiB, shortfall
 }
 
@@ -94,7 +97,10 @@ type Result struct {
 type gauge struct {
 	tick    time.Duration // between two looks. Most runs end before the first.
 	measure func(pid int) (sample, error)
+	blind   bool // it sees nothing, so all of a run counts as sleep, and its usage shows only at its end
 }
+
+var systemGauge = sync.OnceValue(findGauge)
 
 // A sample is one look at a process and its descendants.
 type sample struct {
@@ -251,6 +257,8 @@ func (r *run) excess(grace time.Duration) verdict.Outcome {
 		v, reason = verdict.MLE, fmt.Sprintf("uses more than %d MiB of memory", l.MemoryMiB)
 	case r.peak.cpu > l.CPU+grace:
 		v, reason = verdict.TLE, fmt.Sprintf("uses more than %v of CPU time", l.CPU)
+	case r.asleep > l.sleep()+grace && r.gauge.blind:
+		v, reason = verdict.TLE, fmt.Sprintf("runs, by the clock, for more than %v", l.sleep())
 	case r.asleep > l.sleep()+grace:
 		v, reason = verdict.TLE, fmt.Sprintf("is asleep or blocked for more than %v", l.sleep())
 	}
