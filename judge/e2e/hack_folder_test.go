@@ -101,3 +101,22 @@ func TestHackSavesAFailureOnlyOnce(t *testing.T) {
 	c.run(t, e.commands()[0]...).want(1, "0 of 1 case")
 	c.run(t, words("hack pots says-no.exe -exact -save crlf")...).want(1, "Saved as crlf/hack-1-1-1.in")
 }
+
+func TestOfferedRerunNamesTheFailureThatIsThere(t *testing.T) {
+	t.Parallel()
+	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, files{
+		"cases/1.in": "1", "cases/1.out": "1", "cases/kept.input": "3\n", "gen-seed.exe": helper, "fails-on-3.exe": helper,
+	})}
+	e := c.run(t, words("hack cases fails-on-3.exe -gen gen-seed.exe -for 1h -j 1")...).want(1, "judge run fails-on-3.exe < cases/kept.input")
+	c.run(t, e.commands()[0]...).want(0, "It is already there, as cases/kept.input")
+}
+
+// The generator interrupts the judge while it shrinks the failure.
+func TestInterruptedHackSavesAFailureOnlyOnce(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"cases/.keep": "", "fails.sh": "exit 1",
+		"gen.sh": `[ "$1" -le 5 ] || { kill -INT $PPID; sleep 100; }; echo 33`})
+	hack := words("hack cases fails.sh -gen gen.sh -j 1 -for 1h -save cases")
+	unhurried(t, dir, hack...).want(1, "Saved as cases/hack-seed-1.input")
+	unhurried(t, dir, hack...).want(1, "It is already there, as cases/hack-seed-1.input")
+}

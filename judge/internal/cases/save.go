@@ -1,7 +1,6 @@
 package cases
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -45,45 +44,6 @@ func Save(dir string, c Case) (Case, error) {
 		return Case{}, errors.Join(err, os.Remove(c.InputFile))
 	}
 	return c, nil
-}
-
-// Twin returns the case in dir that has c's input and answer, once asRead has read its files.
-// On any trouble it finds none: a failure is better kept twice than not at all.
-func Twin(dir string, c Case, asRead func(Source) Source) (twin Case, ok bool) {
-	folder, err := Open(dir)
-	if err != nil {
-		return Case{}, false
-	}
-	defer folder.Close()
-	found, err := folder.Find(true)
-	if err != nil {
-		return Case{}, false
-	}
-	hasInput, hasAnswer := sameAs(c.Input, asRead), sameAs(c.Answer, asRead)
-	for _, stored := range found.Cases {
-		if hasInput(stored.Input) && hasAnswer(stored.Answer) {
-			return stored, true
-		}
-	}
-	return Case{}, false
-}
-
-// sameAs returns a test of whether a file holds the wanted text, or is missing as that is.
-func sameAs(wanted Source, asRead func(Source) Source) func(file Source) bool {
-	if wanted == nil {
-		return func(file Source) bool { return file == nil }
-	}
-	want := digest(wanted)
-	return func(file Source) bool { return file != nil && want != "" && digest(asRead(file)) == want }
-}
-
-// digest returns "" for a text that cannot be read.
-func digest(s Source) string {
-	hash := sha256.New()
-	if _, err := s.WriteTo(hash); err != nil {
-		return ""
-	}
-	return string(hash.Sum(nil))
 }
 
 // Saved returns the case that Save has written, given the file of its input.

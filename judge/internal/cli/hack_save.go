@@ -35,7 +35,7 @@ func (s *session) keep(t target, found search.Summary, next *report.Next) error 
 
 // save writes a failure into the folder of -save unless it is there, and tells next of it.
 func (c config) save(t target, failure cases.Case, next *report.Next) (err error) {
-	saved, wasThere := cases.Twin(c.saveDir, failure, c.asRead)
+	saved, wasThere := c.twin(c.saveDir, failure)
 	if !wasThere {
 		if saved, err = cases.Save(c.saveDir, failure); err != nil {
 			return err
@@ -45,6 +45,13 @@ func (c config) save(t target, failure cases.Case, next *report.Next) (err error
 	next.WasThere = wasThere
 	next.Rerun = c.rerunSaved(t, c.saveDir, saved)
 	return nil
+}
+
+// twin gives up at a Ctrl-C of its own. One that has ended the search is no reason to save twice.
+func (c config) twin(dir string, failure cases.Case) (cases.Case, bool) {
+	ctx, stop := untilSignal()
+	defer stop()
+	return cases.Twin(ctx, dir, failure, c.asRead)
 }
 
 // rerunSaved returns the command that runs a failure once it is in dir. Without an answer it
@@ -76,7 +83,7 @@ func (s *session) offerToSave(t target, found search.Summary, next *report.Next)
 		next.Rerun.Words = s.cfg.commandLine("test", s.cfg.words, "-input", input)
 		return nil
 	}
-	saved, isThere := cases.Twin(dir, c, s.cfg.asRead)
+	saved, isThere := s.cfg.twin(dir, c)
 	if !isThere {
 		saved = cases.Place(dir, toSave(c))
 	}
