@@ -100,7 +100,10 @@ func TestLongStackIsKeptShortInPython(t *testing.T) {
 	wantStack(t, "python3", "a.py", source+"f20()", `22, 21, 20, 19, \.\.\. 15 more lines, 3, 2, 1`)
 }
 
-const overran, missesTheEnd = "prints the whole right answer, but then ", "Does its loop stop at the end of the input?"
+const (
+	overran      = "prints the whole right answer, but then "
+	missesTheEnd = "Does it stop at the end of the input, and stop searching after the answer?"
+)
 
 func TestRightAnswerBeforeALimitIsSaidFirst(t *testing.T) {
 	t.Parallel()

@@ -33,7 +33,7 @@ func (j Judge) noteOverrun(res *Result) {
 	res.overran = true
 	res.Reason = "prints the whole right answer, but then " + res.Reason
 	if !slices.ContainsFunc(j.Solution.Warnings, program.Warning.LacksReturn) { // which alone can make it run on
-		res.Evidence.Hint = "Does its loop stop at the end of the input?"
+		res.Evidence.Hint = "Does it stop at the end of the input, and stop searching after the answer?"
 	}
 }
 
