@@ -85,10 +85,13 @@ func compileJavaText(b build, javac, java, source, content string) (Program, err
 	if err != nil {
 		return Program{}, err
 	}
-	fileName, mainClass := javaNames(content)
+	fileName, mainClass := javaNames(content, true)
 	key := cache.Key(identify(javac), os.Getenv("JAVA_HOME"), content)
 	if _, err := b.cached(key, func() (string, error) { return "", runJavac(b, javac, fileName, content) }); err != nil {
 		return Program{}, renamed(err, fileName, source)
+	}
+	if !builtSince25(b.outDir(), mainClass) {
+		_, mainClass = javaNames(content, false)
 	}
 	var note string
 	if !javaMain.MatchString(content) { // javac takes that, and the JVM would only miss a class

@@ -184,14 +184,31 @@ func TestCause(t *testing.T) {
 }
 
 func TestJavaNames(t *testing.T) {
-	for _, test := range []struct{ source, file, class string }{
-		{"class A { void main() {} }", "Main.java", "A"},
-		{"package a.b; class A { static void main(String[] x) {} } public class 求和 { static void main(String[] x) {} }", "求和.java", "a.b.求和"},
-		{"public class A { class B { void main() {} } } class C { String s = \"}\"; void main() {} }", "A.java", "C"},
-		{"/* public class A { */ // class B {\n", "Main.java", "Main"},
+	const real = " { public static void main(String[] x) {} } "
+	for _, test := range []struct{ source, file, before25, since25 string }{
+		{"class A { void main() {} }", "Main.java", "A", "A"},
+		{"class A { void main() {} } class B" + real, "Main.java", "B", "B"},
+		{"class A" + real + "class Main { @SuppressWarnings(\"x\")public static void main(String[] x) {} void main() {} }", "Main.java", "Main", "Main"},
+		{"package a.b; class A" + real + "public class 求和" + real, "求和.java", "a.b.求和", "a.b.求和"},
+		{"public class A { class B" + real + "} class C { String s = \"}\"; public static void main(String[] x) {} }", "A.java", "C", "C"},
+		{"/* public class A { */ // class B {\n", "Main.java", "Main", "Main"},
+		{"class A" + real + "class Main" + real, "Main.java", "Main", "Main"},
+		{"class Main" + real + "public class A" + real, "A.java", "A", "A"},
+		{"class Main {} class A" + real + "class B" + real, "Main.java", "A", "A"},
+		{"public class A { public static void main(int n) {} } class B" + real, "A.java", "B", "B"},
+		{"public class A { public static void main(String[] x, int n) {} } class B" + real, "A.java", "B", "B"},
+		{"public class A { private static void main(String[] x) {} } class B" + real, "A.java", "B", "B"},
+		{"public class A { static void main(String[] x) {} } class B" + real, "A.java", "B", "A"},
+		{"public class A { public void main(String[] x) {} } class B" + real, "A.java", "B", "A"},
+		{"class A" + real + "class Main { void main() {} }", "Main.java", "A", "Main"},
+		{"class B { void main() {} } interface A { static void main(String... x) {} }", "Main.java", "A", "A"},
+		{"class B { void main() {} } class A { @Deprecated static\npublic void main(final java.lang.String x []) throws Error, Exception {} }", "Main.java", "A", "A"},
+		{`class A { String s = """` + "\n" + `\""" } public class B { """; } public class C` + real, "C.java", "C", "C"},
 	} {
-		if file, class := javaNames(test.source); file != test.file || class != test.class {
-			t.Errorf("%s: got %s and %s", test.source, file, class)
+		file, before25 := javaNames(test.source, false)
+		_, since25 := javaNames(test.source, true)
+		if file != test.file || before25 != test.before25 || since25 != test.since25 {
+			t.Errorf("%s: got %s, and %s or since Java 25 %s", test.source, file, before25, since25)
 		}
 	}
 }
