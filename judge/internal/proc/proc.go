@@ -9,8 +9,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -40,15 +38,6 @@ type Dump struct {
 
 // dumpTime is far more than a dump takes. Only a program that ignores the signal uses it up.
 const dumpTime = 10 * time.Second
-
-// plainPython makes Python read and write UTF-8, whatever the code page or the locale.
-// It also keeps a traceback readable, which Python 3.13 would colour under FORCE_COLOR.
-var plainPython = []string{"PYTHONUTF8=1", "PYTHONIOENCODING=", "PYTHON_COLORS=0"}
-
-// Environ returns the environment for a process, with the given NAME=value in force.
-func Environ(settings ...string) []string {
-	return (&exec.Cmd{Env: slices.Concat(os.Environ(), plainPython, settings)}).Environ()
-}
 
 // Limits bound a process and its descendants.
 type Limits struct {
