@@ -115,6 +115,17 @@ func TestNewestStandardOfAnOldCompilerIsUsed(t *testing.T) {
 	c.run(t, words("test c wrong.cpp")...).want(1, "CE ", "misspelt").lacks("unrecognized")
 }
 
+// GCC 10 has C++20, but defaults to C++14.
+func TestCPP20IsTriedWhateverTheDefault(t *testing.T) {
+	needFeature(t, cpp20)
+	t.Parallel()
+	c := call{env: []string{"CXX=./g++-10.exe"}, dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "7", "g++-10.exe": helper,
+		"a.cpp": inCWithoutInput("consteval int seven() { return 7; }", `printf("%d", seven());`),
+	})}
+	c.run(t, words("test c a.cpp")...).want(0)
+}
+
 func TestCompilerWithoutThreadsWorks(t *testing.T) {
 	need(t, "gcc")
 	t.Parallel()
@@ -135,6 +146,21 @@ func TestPython2IsNamed(t *testing.T) {
 	c.run(t, words("test c divides.py")...).want(1, "WA ", says)
 	c.run(t, words("test c prints.py")...).want(1, "CE ", says)
 	c.run(t, words("test c three.py")...).want(0).lacks("Python 2")
+}
+
+func TestUsersSettingsChangeNoVerdictInPython(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	const source = `import mine, os, sys, tracemalloc, warnings
+warnings.warn("harmless")
+f = sys.flags
+print(sys.stdout.write_through, f.optimize, f.inspect, f.dev_mode, f.verbose, f.hash_randomization, tracemalloc.is_tracing())
+print(getattr(f, "int_max_str_digits", 1) != 0, getattr(f, "safe_path", False), os.environ["OPENBLAS_NUM_THREADS"])`
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "False 0 0 False 0 1 False\nTrue False 1", "a.py": source, "libs/mine.py": ""})}
+	c.env = words("PYTHONUNBUFFERED=1 PYTHONOPTIMIZE=1 PYTHONINSPECT=1 PYTHONDEVMODE=1 PYTHONVERBOSE=1 PYTHONHASHSEED=0 "+
+		"PYTHONTRACEMALLOC=1 PYTHONINTMAXSTRDIGITS=0 PYTHONSAFEPATH=1 PYTHONWARNINGS=error OPENBLAS_NUM_THREADS=8",
+		"PYTHONPATH="+filepath.Join(c.dir, "libs"))
+	c.run(t, words("test c a.py")...).want(0)
 }
 
 func TestCrashedCheckerInColourInPython(t *testing.T) {
@@ -163,6 +189,8 @@ func TestSourcesInJava(t *testing.T) {
 		{"utf8.java", "public class 求和 {" + javaSum + "}", 0, "AC"},
 		{"bom.java", "\uFEFFclass Helper {}class Solver {" + javaSum + "}", 0, "AC"},
 		{"latin.java", "public class Main { /* caf\xe9*/" + javaSum + "}", 0, "AC"},
+		{"self-test.java", "class Sums { public static void main(String[] x) {} } class Main {" + javaSum + "}", 0, "AC"},
+		{"method.java", "class Solver { void main(int n) {} } class Main {" + javaSum + "}", 0, "AC"},
 		{"no-main.java", "class Solver { static void mian() {} }", 1, "no-main.java has no main method"},
 		{"syntax.java", "public class " + sum + " {", 1, "syntax.java:1:"},
 	} {
@@ -172,6 +200,22 @@ func TestSourcesInJava(t *testing.T) {
 			call{dir: dir}.run(t, "test", "cases", test.name).want(test.status, test.says)
 		})
 	}
+}
+
+// Java itself says whether it starts a main that is not static.
+func TestMainThatIsNotStaticInJava(t *testing.T) {
+	need(t, "javac")
+	t.Parallel()
+	const source = `package p; public class A { void main() { System.out.print("A"); } }
+class B { public static void main(String[] x) { System.out.print("B"); } }`
+	dir := folder(t, files{"A.java": source})
+	must(t, exec.Command("javac", "-d", dir, filepath.Join(dir, "A.java")).Run())
+	want := "B"
+	if exec.Command("java", "-cp", dir, "p.A").Run() == nil {
+		want = "A"
+	}
+	cases := folder(t, files{"1.in": "", "1.out": want})
+	call{dir: dir}.run(t, "test", cases, "A.java").want(0)
 }
 
 // Python itself says which of these files it runs.

@@ -135,6 +135,7 @@ var helpers = map[string]func(args []string){
 		}
 		become(os.Getenv("REAL_GCC"), args...)
 	},
+	"g++-10":  func(args []string) { become("g++", append([]string{"-std=gnu++14"}, args...)...) },
 	"gcc-4.9": func(args []string) { becomeGCC49("gcc", "-std=gnu90", args) },
 	"g++-4.9": func(args []string) { becomeGCC49("g++", "-std=gnu++98", args) },
 	"python3": func([]string) { exit(49, "Python was not found") },            // as the stub of Windows
