@@ -58,6 +58,8 @@ func BenchmarkEditAndRun(b *testing.B) {
 	right := regexp.MustCompile(`(#include.*\n)+`).ReplaceAllString(read(b, filepath.Join(root, "pots/poj/main.cpp")), "#include <bits/stdc++.h>\n")
 	source, edits := filepath.Join(folder(b, files{"a.cpp": right}), "a.cpp"), 0
 	plain := process(b, "g++", os.DevNull, "g++", "-O2", "-o", source+".exe", source)
+	// An old g++ defaults to C++98, whose headers are half the size.
+	alike := process(b, "same-flags", os.DevNull, "g++", "-O2", "-std=gnu++17", "-static", "-o", source+".exe", source)
 	judge := func(b *testing.B, text func() string, cache func() string, says string, flags ...string) contender {
 		return contender{"", func() float64 {
 			must(b, os.WriteFile(source, []byte(text()), 0o666))
@@ -75,7 +77,7 @@ func BenchmarkEditAndRun(b *testing.B) {
 	faulty := func() string { return strings.Replace(edited(), "[maxLitres + 1][maxLitres + 1]", "[51][51]", 1) }
 	b.Run("first", func(b *testing.B) { race(b, 3, judge(b, edited, b.TempDir, "AC "), plain) })
 	b.Run("edited", func(b *testing.B) { race(b, 9, judge(b, edited, warm, "AC "), plain) })
-	b.Run("edited-one-case", func(b *testing.B) { race(b, 9, judge(b, edited, warm, "AC ", "-run", "^sample$"), plain) })
+	b.Run("edited-one-case", func(b *testing.B) { race(b, 9, judge(b, edited, warm, "AC ", "-run", "^sample$"), plain, alike) })
 	b.Run("unchanged", func(b *testing.B) { race(b, 9, judge(b, func() string { return right }, warm, "AC "), plain) })
 	needFeature(b, sanitizers)
 	b.Run("failing-first", func(b *testing.B) { race(b, 3, judge(b, faulty, b.TempDir, "past the end"), plain) })

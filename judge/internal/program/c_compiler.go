@@ -20,7 +20,7 @@ type cCompiler struct {
 	minGW     bool // it builds for Windows, in GCC's way
 	// description is what it says of itself: its version, its macros, and where it looks for headers.
 	description string
-	standards   []string // the -std flags of today's judges that it has, in the order to try
+	standards   []string // the -std flags of today's judges, in the order to try
 }
 
 func (l cLanguage) findCompiler(b build) (cCompiler, error) {

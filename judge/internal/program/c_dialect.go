@@ -46,8 +46,8 @@ const (
 	clangLikePOJ = " -Wno-incompatible-function-pointer-types -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-error=return-type"
 )
 
-// standardsOf returns the newest standard that a compiler has up to 2017, and then C++20 if
-// it has that. The first is named, not left to the compiler, so that a verdict does not change
+// standardsOf returns the newest standard that a compiler has up to 2017, and then C++20, which
+// an old one will refuse. The first is named, not left to the compiler, so that a verdict does not change
 // with its version: C++20 has no cin >> (s + 1), and C23 no typedef int bool.
 func (l cLanguage) standardsOf(b build, cc cCompiler) ([]string, error) {
 	const cpp17, cpp20 = "-std=gnu++17", "-std=gnu++2a"
@@ -58,11 +58,7 @@ func (l cLanguage) standardsOf(b build, cc cCompiler) ([]string, error) {
 		return []string{cpp17, cpp20}, nil
 	}
 	first, err := l.firstTaken(b, cc, cpp17, "-std=gnu++14", "-std=gnu++11")
-	if err != nil {
-		return nil, err
-	}
-	second, err := l.firstTaken(b, cc, cpp20)
-	return append(first, second...), err
+	return append(first, cpp20), err
 }
 
 // firstTaken returns the first of the flags that a compiler takes, or none.
