@@ -19,15 +19,6 @@ func pinnedGoldens(t testing.TB) []string {
 	return words(read(t, filepath.Join(root, "judge/testdata/pinned-goldens.txt")))
 }
 
-func countPinned(t testing.TB, problem string) (count int) {
-	for _, name := range pinnedGoldens(t) {
-		if strings.HasPrefix(name, problem+"/") {
-			count++
-		}
-	}
-	return count
-}
-
 // onlyPinned returns a flag that hides every other golden from go build.
 func onlyPinned(t testing.TB) string {
 	goldens, err := filepath.Glob(filepath.Join(root, "testdata", "*", "*"))

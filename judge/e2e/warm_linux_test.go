@@ -71,6 +71,15 @@ func TestWarmInterruptInJava(t *testing.T) {
 	warmJava.leavesNothing(t, fmt.Sprintf("while (a == 2 && b == 1 && c == 1) %s", writes))
 }
 
+func countPinned(t testing.TB, problem string) (count int) {
+	for _, name := range pinnedGoldens(t) {
+		if strings.HasPrefix(name, problem+"/") {
+			count++
+		}
+	}
+	return count
+}
+
 // A fresh interpreter's parent is the judge, and a warm one's is its server.
 func TestGoldensAreFreshAndTheRestWarmInPython(t *testing.T) {
 	c := warmPython.with(t, `import os
