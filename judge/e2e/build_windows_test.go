@@ -59,3 +59,12 @@ func TestChineseTemporaryFolderIsKeptFromTheLinker(t *testing.T) {
 		t.Errorf("left behind %v", left)
 	}
 }
+
+func TestPauseUnderTheUsersFlagsInC(t *testing.T) {
+	need(t, "gcc")
+	t.Parallel()
+	call{env: []string{withFlags("CC", "-fwhole-program -include mine.h")}, dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "7", "mine.h": "__attribute__((externally_visible)) int seven = 7;",
+		"a.c": inCWithoutInput("#include <stdlib.h>", `printf("%d", seven); system("pause");`),
+	})}.run(t, words("test c a.c")...).want(0)
+}

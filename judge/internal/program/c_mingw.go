@@ -49,9 +49,13 @@ func (u unit) noPauseFlags(b build, text string) ([]string, error) {
 	if !u.compiler.minGW || !mayPause.MatchString(text) {
 		return nil, nil
 	}
+	code := noPause
+	if u.language.isCPP() {
+		code = `extern "C" {` + code + `}`
+	}
 	file := filepath.Join(b.dir, "no_pause")
-	flags := []string{"-Wl,--wrap=system", "-w", "-x", u.language.name, file, "-x", "none"}
-	return flags, os.WriteFile(file, []byte(noPause), 0o600)
+	flags := []string{"-Wl,--wrap=system", "-w", "-x", u.language.preprocessed, file, "-x", "none"}
+	return flags, os.WriteFile(file, []byte(code), 0o600)
 }
 
 // A toolSource is a source under a path that the compiler can open. For 求和.c on Windows
