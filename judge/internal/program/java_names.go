@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -16,25 +17,34 @@ var (
 	// takesArguments matches main(String[] a), main(String a[]) and main(String... a).
 	takesArguments = regexp.MustCompile(`main\s*\([^,]*\bString\b[^,)]*(\[|\.\.\.)[^,)]*\)`)
 	takesNothing   = regexp.MustCompile(`main\s*\(\s*\)`)
+	callsMain      = regexp.MustCompile(`\.\s*main\s*\(\s*\)`)
 )
 
-// mainKind says whether every Java starts a method such as "static void main(int n)", and
-// whether Java 25 does, which needs neither public, static nor the arguments.
-func mainKind(method string, inInterface bool) (classic, modern bool) {
+// isRealMain reports whether Java would start a method such as "static void main(int n)".
+// Since Java 25 it needs to be neither public nor static, nor to take the arguments.
+func isRealMain(method string, inInterface, since25 bool) bool {
 	has := func(modifier string) bool { return regexp.MustCompile(`\b` + modifier + `\b`).MatchString(method) }
-	modern = (takesArguments.MatchString(method) || takesNothing.MatchString(method)) && !has("private")
-	classic = modern && takesArguments.MatchString(method) && has("static") && (has("public") || inInterface)
-	return classic, modern
+	if has("private") {
+		return false
+	}
+	if since25 {
+		return takesArguments.MatchString(method) || takesNothing.MatchString(method)
+	}
+	return takesArguments.MatchString(method) && has("static") && (has("public") || inInterface)
 }
 
-// javaNames finds the file name that javac insists on, and the class to start. Of the classes
-// with a real main, that is the public one, then Main, and then the first.
+// javaNames finds the file name that javac insists on, and the class to start. If no main is
+// real, a class with any main is still the best, since Java then says what is wrong with it.
 func javaNames(source string, since25 bool) (fileName, mainClass string) {
-	var prefix, public, current, firstClassic, firstModern string
+	code := javaNoise.ReplaceAllString(source, " ")
+	if callsMain.MatchString(code) {
+		since25 = false // a main() that the program calls is only a method of that name
+	}
+	var prefix, public, current string
+	var withRealMain, withAnyMain []string
 	var depth int
 	var isPublic, inInterface bool
-	hasRealMain := map[string]bool{}
-	for _, m := range javaToken.FindAllStringSubmatch(javaNoise.ReplaceAllString(source, " "), -1) {
+	for _, m := range javaToken.FindAllStringSubmatch(code, -1) {
 		group := func(name string) string { return m[javaToken.SubexpIndex(name)] }
 		switch {
 		case m[0] == "{":
@@ -42,12 +52,9 @@ func javaNames(source string, since25 bool) (fileName, mainClass string) {
 		case m[0] == "}":
 			depth--
 		case group("main") != "" && depth == 1:
-			if classic, modern := mainKind(group("main"), inInterface); classic {
-				hasRealMain[current] = true
-				firstClassic = cmp.Or(firstClassic, current)
-			} else if modern {
-				hasRealMain[current] = hasRealMain[current] || since25
-				firstModern = cmp.Or(firstModern, current)
+			withAnyMain = append(withAnyMain, current)
+			if isRealMain(group("main"), inInterface, since25) {
+				withRealMain = append(withRealMain, current)
 			}
 		case depth > 0:
 			continue // a nested class decides neither name
@@ -63,13 +70,18 @@ func javaNames(source string, since25 bool) (fileName, mainClass string) {
 			}
 		}
 	}
-	fileName = cmp.Or(public, "Main") + ".java"
+	mainClass = cmp.Or(preferred(withRealMain, public), preferred(withAnyMain, public), public, "Main")
+	return cmp.Or(public, "Main") + ".java", prefix + mainClass
+}
+
+// preferred returns the public one of the classes, or else Main, or else the first.
+func preferred(classes []string, public string) string {
 	for _, class := range []string{public, "Main"} {
-		if hasRealMain[class] {
-			return fileName, prefix + class
+		if slices.Contains(classes, class) {
+			return class
 		}
 	}
-	return fileName, prefix + cmp.Or(firstClassic, firstModern, public, "Main")
+	return cmp.Or(classes...)
 }
 
 // builtSince25 reads the version of Java from a class that has been compiled.

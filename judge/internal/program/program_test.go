@@ -187,7 +187,12 @@ func TestJavaNames(t *testing.T) {
 	const real = " { public static void main(String[] x) {} } "
 	for _, test := range []struct{ source, file, before25, since25 string }{
 		{"class A { void main() {} }", "Main.java", "A", "A"},
-		{"class A { void main() {} } class B" + real, "Main.java", "B", "B"},
+		{"class A { void main() {} } class B" + real, "Main.java", "B", "A"},
+		{"class Main { void main() {} } class B { public static void main(String[] x) { new Main().main(); } }", "Main.java", "B", "B"},
+		{"class A { void main() {} } class Main { void main() { new A().main(); } }", "Main.java", "Main", "Main"},
+		{"class A { public static void main(String x) {} }", "Main.java", "A", "A"},
+		{"class A { public static void main(String x) {} public static void main(int[] x) {} } class B" + real, "Main.java", "B", "B"},
+		{"class A { public static void main() {} } class B" + real, "Main.java", "B", "A"},
 		{"class A" + real + "class Main { @SuppressWarnings(\"x\")public static void main(String[] x) {} void main() {} }", "Main.java", "Main", "Main"},
 		{"package a.b; class A" + real + "public class 求和" + real, "求和.java", "a.b.求和", "a.b.求和"},
 		{"public class A { class B" + real + "} class C { String s = \"}\"; public static void main(String[] x) {} }", "A.java", "C", "C"},
@@ -201,8 +206,8 @@ func TestJavaNames(t *testing.T) {
 		{"public class A { static void main(String[] x) {} } class B" + real, "A.java", "B", "A"},
 		{"public class A { public void main(String[] x) {} } class B" + real, "A.java", "B", "A"},
 		{"class A" + real + "class Main { void main() {} }", "Main.java", "A", "Main"},
-		{"class B { void main() {} } interface A { static void main(String... x) {} }", "Main.java", "A", "A"},
-		{"class B { void main() {} } class A { @Deprecated static\npublic void main(final java.lang.String x []) throws Error, Exception {} }", "Main.java", "A", "A"},
+		{"class B { void main(int n) {} } interface A { static void main(String... x) {} }", "Main.java", "A", "A"},
+		{"class B { void main(int n) {} } class A { @Deprecated static\npublic void main(final java.lang.String x []) throws Error, Exception {} }", "Main.java", "A", "A"},
 		{`class A { String s = """` + "\n" + `\""" } public class B { """; } public class C` + real, "C.java", "C", "C"},
 	} {
 		file, before25 := javaNames(test.source, false)
