@@ -23,9 +23,12 @@ func Twin(ctx context.Context, dir string, c Case, asRead func(Source) Source) (
 		if file == nil || wanted == nil {
 			return file == nil && wanted == nil
 		}
-		return ctx.Err() == nil && sameText(ctx, asRead(file), wanted)
+		return sameText(ctx, asRead(file), wanted)
 	}
 	for _, stored := range found.Cases {
+		if ctx.Err() != nil {
+			break
+		}
 		if holds(stored.Input, c.Input) && holds(stored.Answer, c.Answer) {
 			return stored, true
 		}

@@ -58,3 +58,22 @@ func TestTwin(t *testing.T) {
 		}
 	}
 }
+
+func TestInputWithoutItsAnswerIsNoTwin(t *testing.T) {
+	dir := t.TempDir()
+	must(t, Create(filepath.Join(dir, "1.in"), Literal("1")))
+	if _, found := Twin(context.Background(), dir, Case{Input: Literal("1"), Answer: Literal("7")}, Source.Plain); found {
+		t.Error("the answer would be lost")
+	}
+}
+
+func TestInterruptedTwinOpensNoMoreFiles(t *testing.T) {
+	dir := t.TempDir()
+	writeFiles(t, dir, "1.in", "1.out")
+	ctx, interrupt := context.WithCancel(context.Background())
+	interrupt()
+	Twin(ctx, dir, Case{Input: Literal("1")}, func(file Source) Source {
+		t.Error("a file is opened")
+		return file
+	})
+}

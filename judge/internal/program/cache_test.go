@@ -132,6 +132,23 @@ func TestRefusedPrecompileIsNotRepeated(t *testing.T) {
 	}
 }
 
+func TestInterruptedPrecompileIsTriedAgain(t *testing.T) {
+	d := newDesk(t)
+	u := d.withSystemHeader()
+	b := d.newBuild()
+	ctx, interrupt := context.WithCancel(b.ctx)
+	defer interrupt()
+	b.ctx = ctx
+	b.builder.Progress = func(string) { interrupt() }
+	if _, err := u.build(b, forJudging); !errors.Is(err, context.Canceled) {
+		t.Fatalf("got the error %v", err)
+	}
+	d.wantBuilt(u, 1)
+	if inCache(allHeaders+".gch") == nil {
+		t.Error("the header has not been precompiled")
+	}
+}
+
 func TestLostPrecompiledHeaderIsNoCE(t *testing.T) {
 	d := newDesk(t)
 	u := d.withSystemHeader()
