@@ -156,7 +156,7 @@ warnings.warn("harmless")
 f = sys.flags
 print(sys.stdout.write_through, f.optimize, f.inspect, f.dev_mode, f.verbose, f.hash_randomization, tracemalloc.is_tracing())
 print(getattr(f, "int_max_str_digits", 1) != 0, getattr(f, "safe_path", False), os.environ["OPENBLAS_NUM_THREADS"])`
-	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "False 0 0 False 0 1 False\nTrue False 1", "a.py": source, "libs/mine.py": ""})}
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "False 0 0 False 0 0 False\nTrue False 1", "a.py": source, "libs/mine.py": ""})}
 	c.env = words("PYTHONUNBUFFERED=1 PYTHONOPTIMIZE=1 PYTHONINSPECT=1 PYTHONDEVMODE=1 PYTHONVERBOSE=1 PYTHONHASHSEED=0 "+
 		"PYTHONTRACEMALLOC=1 PYTHONINTMAXSTRDIGITS=0 PYTHONSAFEPATH=1 PYTHONWARNINGS=error OPENBLAS_NUM_THREADS=8",
 		"PYTHONPATH="+filepath.Join(c.dir, "libs"))

@@ -21,7 +21,7 @@ var errAccident = errors.New("the compiler was killed, crashed or ran out of mem
 var ownWords = regexp.MustCompile(`(?m)^([A-Za-z]:)?(([^\s:"#][^:"#|\n]*: )*(` +
 	`[\w ]+ signal terminated program|\w+ terminated with signal|internal compiler error|(virtual )?memory exhausted|` + // GCC
 	`\w+ command failed due to signal|clang frontend command failed|` + // Clang
-	`signal: |out of memory|[Cc]annot allocate memory|MemoryError$|` + // Go, Python and any other
+	`signal: |out of memory|[Cc]annot allocate memory|` + // Go, and any other
 	`# There is insufficient memory|(Exception in thread "\w+" )?java\.lang\.OutOfMemoryError` + // Java
 	`)|[^:\n]+(:\d+)+: internal compiler error: )`)
 

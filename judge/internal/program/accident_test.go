@@ -23,7 +23,6 @@ func TestWordsOfAnAccident(t *testing.T) {
 		"#\n# There is insufficient memory for the Java Runtime Environment to continue.",
 		"The system is out of resources.\njava.lang.OutOfMemoryError: Java heap space",
 		`Exception in thread "main" java.lang.OutOfMemoryError: Metaspace`,
-		"MemoryError",
 	} {
 		if !isAccident(1, printed) {
 			t.Errorf("taken for a refusal: %s", printed)
@@ -41,7 +40,9 @@ func TestAnyOtherWordsAreARefusal(t *testing.T) {
 		"Main.java:2: error: ';' expected\nprint(\"error: out of memory\")",
 		"a.c:(.text+0x5): undefined reference to `f'\ncollect2: error: ld returned 1 exit status",
 		"clang: error: linker command failed with exit code 1",
-		"MemoryError: Parser stack overflowed - Python source too complex to parse",
+		"MemoryError", // as Python 3.11 says of a source that is too deeply nested
+		"    x: out of memory",
+		"x; #define y: out of memory",
 	} {
 		if isAccident(1, printed) {
 			t.Errorf("taken for an accident: %s", printed)
@@ -51,7 +52,7 @@ func TestAnyOtherWordsAreARefusal(t *testing.T) {
 
 func TestStatusOfAnAccident(t *testing.T) {
 	accessViolation := uint32(0xC0000005)
-	for status, want := range map[int]bool{-1: true, 137: true, int(accessViolation): true, 1: false, 2: false, 127: false, 255: false, 9009: false} {
+	for status, want := range map[int]bool{-1: true, 137: true, int(accessViolation): true, 1: false, 2: false, 128: false, 255: false, 9009: false} {
 		if got := isAccident(status, "no"); got != want {
 			t.Errorf("status %d: got %v", status, got)
 		}
