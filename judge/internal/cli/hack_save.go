@@ -3,6 +3,7 @@ package cli
 // This file sees to it that a failure which hack has found is not lost.
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -21,21 +22,24 @@ import (
 // keep saves the failure if -save asks for that. If not, or if saving fails, it
 // puts into next the command that will.
 func (s *session) keep(t target, found search.Summary, next *report.Next) error {
+	// Not s.ctx: a Ctrl-C that has ended the search is no reason to save a failure twice.
+	ctx, stop := untilSignal()
+	defer stop()
 	if s.cfg.saveDir == "" {
 		if s.cfg.json {
 			return nil // it shows no commands
 		}
-		return s.offerToSave(t, found, next)
+		return s.offerToSave(ctx, t, found, next)
 	}
-	if err := s.cfg.save(t, toSave(found.Failure.Case), next); err != nil {
-		return errors.Join(fmt.Errorf("cannot save the case: %w", err), s.offerToSave(t, found, next))
+	if err := s.cfg.save(ctx, t, toSave(found.Failure.Case), next); err != nil {
+		return errors.Join(fmt.Errorf("cannot save the case: %w", err), s.offerToSave(ctx, t, found, next))
 	}
 	return nil
 }
 
 // save writes a failure into the folder of -save unless it is there, and tells next of it.
-func (c config) save(t target, failure cases.Case, next *report.Next) (err error) {
-	saved, wasThere := c.twin(c.saveDir, failure)
+func (c config) save(ctx context.Context, t target, failure cases.Case, next *report.Next) (err error) {
+	saved, wasThere := cases.Twin(ctx, c.saveDir, failure, c.asRead)
 	if !wasThere {
 		if saved, err = cases.Save(c.saveDir, failure); err != nil {
 			return err
@@ -47,13 +51,6 @@ func (c config) save(t target, failure cases.Case, next *report.Next) (err error
 	return nil
 }
 
-// twin gives up at a Ctrl-C of its own. One that has ended the search is no reason to save twice.
-func (c config) twin(dir string, failure cases.Case) (cases.Case, bool) {
-	ctx, stop := untilSignal()
-	defer stop()
-	return cases.Twin(ctx, dir, failure, c.asRead)
-}
-
 // rerunSaved returns the command that runs a failure once it is in dir. Without an answer it
 // is no case for judge test, so judge run takes it.
 func (c config) rerunSaved(t target, dir string, saved cases.Case) report.Command {
@@ -63,7 +60,7 @@ func (c config) rerunSaved(t target, dir string, saved cases.Case) report.Comman
 	return report.Command{Words: c.commandLine("run", c.words[1:]), Input: saved.InputFile}
 }
 
-func (s *session) offerToSave(t target, found search.Summary, next *report.Next) error {
+func (s *session) offerToSave(ctx context.Context, t target, found search.Summary, next *report.Next) error {
 	c := found.Failure.Case
 	if found.Stored {
 		next.Rerun.Words = s.cfg.testLine(t, t.path, c.Name)
@@ -83,7 +80,7 @@ func (s *session) offerToSave(t target, found search.Summary, next *report.Next)
 		next.Rerun.Words = s.cfg.commandLine("test", s.cfg.words, "-input", input)
 		return nil
 	}
-	saved, isThere := s.cfg.twin(dir, c)
+	saved, isThere := cases.Twin(ctx, dir, c, s.cfg.asRead)
 	if !isThere {
 		saved = cases.Place(dir, toSave(c))
 	}
@@ -131,7 +128,7 @@ func saveInput(cfg config, t target, out *report.Printer) error {
 		cfg.words = append(cfg.words, "PROGRAM")
 	}
 	var next report.Next
-	if err := cfg.save(t, c, &next); err != nil {
+	if err := cfg.save(context.Background(), t, c, &next); err != nil {
 		return err
 	}
 	out.Saved(next)

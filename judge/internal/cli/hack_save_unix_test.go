@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"example.com/poj/judge/internal/cases"
+	"example.com/poj/judge/internal/engine"
 	"example.com/poj/judge/internal/report"
+	"example.com/poj/judge/internal/search"
 )
 
 // slow gives a signal time to arrive.
@@ -38,9 +40,9 @@ func TestCtrlCEndsTheLookForATwinAndSavesTheFailure(t *testing.T) {
 		syscall.Kill(os.Getpid(), syscall.SIGINT)
 		return use(slow{strings.NewReader(long)})
 	}
-	var next report.Next
-	err := cfg.save(target{}, cases.Case{Name: "failure", Input: input}, &next)
-	if saved, _ := os.ReadFile(filepath.Join(cfg.saveDir, "failure.input")); err != nil || string(saved) != long {
+	found := search.Summary{Failure: &engine.Result{Case: cases.Case{Name: "failure", Input: input}}}
+	err := (&session{cfg: cfg}).keep(target{}, found, &report.Next{})
+	if saved, _ := os.ReadFile(filepath.Join(cfg.saveDir, "hack-failure.input")); err != nil || string(saved) != long {
 		t.Errorf("saved %d bytes, with the error %v", len(saved), err)
 	}
 }
