@@ -90,14 +90,19 @@ func (d desk) wantBuilt(u unit, status int) {
 	wantStatus(d.t, built.executable, status)
 }
 
+func (d desk) wantPrecompiled() {
+	d.t.Helper()
+	if inCache(allHeaders+".gch") == nil {
+		d.t.Fatal("the header has not been precompiled")
+	}
+}
+
 // The stamps must both renew the precompiled header and change the program's key.
 func TestChangedSystemHeaderIsSeen(t *testing.T) {
 	d := newDesk(t)
 	u := d.withSystemHeader()
 	d.wantBuilt(u, 1)
-	if inCache(allHeaders+".gch") == nil {
-		t.Fatal("the header has not been precompiled")
-	}
+	d.wantPrecompiled()
 	d.write("system/"+allHeaders, "const int n = 22;")
 	d.wantBuilt(u, 22)
 }
@@ -127,9 +132,7 @@ func TestRefusedPrecompileIsNotRepeated(t *testing.T) {
 	}
 	d.write("system/"+allHeaders, "const int n = 3;")
 	d.wantBuilt(u, 3)
-	if inCache(allHeaders+".gch") == nil {
-		t.Error("the mended header has not been precompiled")
-	}
+	d.wantPrecompiled()
 }
 
 func TestInterruptedPrecompileIsTriedAgain(t *testing.T) {
@@ -144,9 +147,7 @@ func TestInterruptedPrecompileIsTriedAgain(t *testing.T) {
 		t.Fatalf("got the error %v", err)
 	}
 	d.wantBuilt(u, 1)
-	if inCache(allHeaders+".gch") == nil {
-		t.Error("the header has not been precompiled")
-	}
+	d.wantPrecompiled()
 }
 
 func TestLostPrecompiledHeaderIsNoCE(t *testing.T) {
