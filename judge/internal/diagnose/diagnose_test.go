@@ -120,6 +120,8 @@ func TestStopInARuntime(t *testing.T) {
 	}{
 		{name: "at work", language: program.Go, stderr: waits + "goroutine 2 [running]:\nmain.f()\n\t/a.go:5 +0x1\n", line: 5},
 		{name: "waiting while another works", language: program.Go, stderr: waits + "goroutine 2 [running]:\n\tstack unavailable\n"},
+		{name: "only where it was started", language: program.Go,
+			stderr: waits + "goroutine 2 [running]:\n\tstack unavailable\ncreated by main.main in goroutine 1\n\t/a.go:8 +0x1\n"},
 		{name: "asleep", language: program.Go, stderr: waits, asleep: true, line: 9},
 		{name: "line lost", language: program.Go, stderr: "goroutine 2 [running]:\nmain.f()\n\t/a.go:1 +0x1\n"},
 		{name: "CPython", language: program.Python, stderr: "Current thread 0x1 (most recent call first):\n  File \"/a.py\", line 2 in f\n", line: 2},

@@ -37,7 +37,7 @@ const untilBlank = `(?:\n.+)+`
 var formats = map[program.Language]format{
 	program.Go: {
 		uncaught: regexp.MustCompile(`()(?:panic|fatal error): (?:runtime error: )?(.*)(?s:.*?)\ngoroutine \d+ .*` + untilBlank),
-		running:  regexp.MustCompile(`goroutine \d+ .*\[runn.*` + untilBlank),
+		running:  regexp.MustCompile(`goroutine \d+ .*\[runn.*\n\S.*` + untilBlank), // not one whose stack is "unavailable"
 		frame:    regexp.MustCompile(`(?m)^\t(.*\.go):(\d+)`),
 		isCut:    func(string) bool { return false }, // Go leaves out the middle
 		noLine:   1,
