@@ -97,6 +97,37 @@ func TestCompileErrorIsTheOneThatBlocksInC(t *testing.T) {
 	}
 }
 
+// pageOfWarnings takes 20 lines of a source, and would fill the report of a CE.
+var pageOfWarnings = strings.Repeat("int f() __attribute__((unknown));\n", 20)
+
+// GCC does not call this an error, and C++98 would blame the auto. Clang and GCC 5 take it.
+func TestWhatGCCHasNotImplementedIsShownInC(t *testing.T) {
+	t.Parallel()
+	const captures = `void clearTable(int n) {
+int table[n][n];
+auto clear = [&](int i) { table[i][i] = 0; };
+clear(0); }
+`
+	source := pageOfWarnings + captures + inCWithoutInput("", `puts("`+bigSum+`");`)
+	e := judgeSource(t, files{"a.cpp": source}, "a.cpp")
+	if hasFeature(t, feature{"lambdas that capture such an array", "-std=gnu++14 -O2", captures}) {
+		e.want(0)
+	} else {
+		e.want(1, "CE ", "a.cpp:23:", "sorry, unimplemented").lacks("does not name a type")
+	}
+}
+
+func TestAssemblersErrorIsShownInC(t *testing.T) {
+	t.Parallel()
+	const source = `int main() {
+auto n = 0;
+asm("enlarge");
+return n; }`
+	for _, before := range []string{"", pageOfWarnings} {
+		judgeSource(t, files{"a.cpp": before + source}, "a.cpp").want(1, "CE ", "enlarge").lacks("does not name a type")
+	}
+}
+
 func TestBrokenToolchainIsNoCE(t *testing.T) {
 	need(t, "gcc", "javac", "python3")
 	t.Parallel()

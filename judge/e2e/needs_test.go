@@ -85,12 +85,17 @@ var (
 	featureFound sync.Map
 )
 
-// needFeature asks the compiler under test, and not the judge. The zero feature is always there.
+// needFeature passes over the zero feature, which is always there.
 func needFeature(t testing.TB, f feature) {
 	t.Helper()
-	if f.what == "" {
-		return
+	if f.what != "" {
+		needThat(t, hasFeature(t, f), "a C++ compiler with "+f.what)
 	}
+}
+
+// hasFeature asks the compiler under test, and not the judge.
+func hasFeature(t testing.TB, f feature) bool {
+	t.Helper()
 	need(t, "g++")
 	found, known := featureFound.Load(f)
 	if !known {
@@ -99,5 +104,5 @@ func needFeature(t testing.TB, f feature) {
 		found = exec.Command(args[0], append(args[1:], source, "-o", source+".exe")...).Run() == nil
 		featureFound.Store(f, found)
 	}
-	needThat(t, found.(bool), "a C++ compiler with "+f.what)
+	return found.(bool)
 }

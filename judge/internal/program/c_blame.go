@@ -7,6 +7,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // An attempt is one way of building that was refused.
@@ -20,7 +21,7 @@ type attempt struct {
 // rewriting may shift, and any suggestion, which depends on the dialect.
 type cError struct{ fileAndLine, says string }
 
-var locatedError = regexp.MustCompile(`(?m)^(\S.*?:\d+):\d+: (?:fatal )?error: ([^;\r\n]*)`)
+var locatedError = regexp.MustCompile(`(?m)^(\S.*?:\d+):\d+: (?:error|fatal error|sorry, unimplemented): ([^;\r\n]*)`)
 
 func errorsIn(message string) (all []cError) {
 	for _, m := range locatedError.FindAllStringSubmatch(message, -1) {
@@ -50,14 +51,14 @@ func (a attempt) confirm(b build) (binary, error) {
 	return a.unit.build(b, forJudging)
 }
 
-// blockingAttempt returns one that got as far as the linker, or else the one with the
-// fewest errors of those that start with an error which no attempt was rid of.
+// blockingAttempt returns one that got as far as the assembler or the linker, or else the one
+// with the fewest errors of those that start with an error which no attempt was rid of.
 func blockingAttempt(refused []attempt) (blocking attempt, found bool) {
 	var located []attempt
 	for _, a := range refused {
 		if len(errorsIn(a.message)) > 0 {
 			located = append(located, a)
-		} else if linkerFailed.MatchString(a.message) {
+		} else if strings.Contains(a.message, "Assembler messages:") || linkerFailed.MatchString(a.message) {
 			return a, true
 		}
 	}

@@ -49,7 +49,8 @@ type CompileError struct {
 func (e *CompileError) Error() string { return "it does not compile\n" + e.Message }
 
 // errorLine finds the line of a message that says what is wrong, in any of the languages.
-var errorLine = regexp.MustCompile(`^\S.*(: (fatal )?error: |: undefined reference|\.go:\d+(:\d+)?: |main is undeclared)`)
+// "Error" with a capital is the assembler's.
+var errorLine = regexp.MustCompile(`^\S.*(: (error|fatal error|Error|sorry, unimplemented): |: undefined reference|\.go:\d+(:\d+)?: |main is undeclared)`)
 
 // Cause returns the one line of the message that says most.
 func (e *CompileError) Cause() string {
