@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -30,6 +31,26 @@ func TestProgramsCannotSpoilTheCases(t *testing.T) {
 	if answer := read(t, filepath.Join(dir, "1.out")); answer != "in" {
 		t.Errorf("the answer is now %q", answer)
 	}
+}
+
+// On Linux and a Mac, system("pause>nul") leaves a file.
+func TestFileCalledNulIsNoMisdirectedOutput(t *testing.T) {
+	needThat(t, runtime.GOOS != "windows", "a system on which nul can be a file")
+	need(t, "gcc")
+	t.Parallel()
+	const failsIfAnyIsLeft = `if (system("test -z \"$(ls)\"")) return 9;`
+	calling := func(command string) string {
+		return inCWithoutInput("#include <stdlib.h>", failsIfAnyIsLeft+`system("`+command+`");`)
+	}
+	c := call{dir: folder(t, files{
+		"c/1.in": "1", "c/2.in": "2", "gen.exe": helper,
+		"waits.c":  calling("pause>nul; cls>NULL"),
+		"writes.c": calling("pause>NUL; cls>null; echo >nulls.txt"),
+	})}
+	c.run(t, words("run waits.c")...).want(0, "ended well")
+	c.run(t, words("test c waits.c -fill -j 1")...).want(0, "Wrote c/1.out", "Wrote c/2.out")
+	c.run(t, words("hack c waits.c -gen gen.exe -ref waits.c -for 200ms")...).want(0)
+	c.run(t, words("run writes.c")...).want(1, "prints nothing, but writes the file nulls.txt")
 }
 
 func TestReopenedInputIsOnlyACopy(t *testing.T) {

@@ -3,6 +3,8 @@ package engine
 import (
 	"context"
 	"os"
+	"slices"
+	"strings"
 	"sync"
 
 	"example.com/poj/judge/internal/cases"
@@ -69,18 +71,18 @@ func (r *Runner) takeSlot() (s *slot, err error) {
 	return s, nil
 }
 
-// release keeps a slot whose folder is still empty, or else returns the name of
-// a file in it.
+// release keeps a slot whose folder is still empty. It returns the name of a file
+// in that folder which may hold output, or "".
 func (r *Runner) release(s *slot, used bool) (wrote string) {
 	var left []os.DirEntry
 	var err error
 	if used {
 		left, err = os.ReadDir(s.folder)
 	}
-	if len(left) > 0 {
-		wrote = left[0].Name()
+	if i := slices.IndexFunc(left, mayHoldOutput); i >= 0 {
+		wrote = left[i].Name()
 	}
-	if err != nil || wrote != "" {
+	if err != nil || len(left) > 0 {
 		s.input.Remove()
 		os.RemoveAll(s.folder)
 		return wrote
@@ -89,6 +91,12 @@ func (r *Runner) release(s *slot, used bool) (wrote string) {
 	defer r.mu.Unlock()
 	r.idle = append(r.idle, s)
 	return ""
+}
+
+// mayHoldOutput is false of the file that system("pause>nul") leaves on Linux and a Mac.
+func mayHoldOutput(file os.DirEntry) bool {
+	name := strings.ToLower(file.Name())
+	return name != "nul" && name != "null"
 }
 
 // A run is how a program ended.
