@@ -3,6 +3,10 @@ package e2e
 // These programs have the habits of students on Windows, and get the same verdict everywhere.
 
 import (
+	"cmp"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -29,6 +33,29 @@ int main() {
 	c := call{dir: folder(t, files{"c/1.in": "123", "c/1.out": "1\n123 pause", "a.c": source, "a.cpp": strings.ReplaceAll(source, "system", "::system")})}
 	for _, name := range []string{"a.c", "a.cpp"} {
 		c.run(t, words("test c -v -time 1m", name)...).want(0).lacks("judge: ")
+	}
+}
+
+// The judge compiles this file only on Windows, but there the compiler may be Clang too.
+func TestWrapperOfSystemSuitsAnyCompilerInC(t *testing.T) {
+	need(t, "gcc", "g++")
+	t.Parallel()
+	const caller = `
+int __real_system(const char *command) { return 1; }
+int main() { return __wrap_system("PAUSE > Nul") != 0 || __wrap_system("paused") != 1; }`
+	wrapper := read(t, filepath.Join(root, "judge/internal/program/headers/no_pause.c"))
+	for _, compiler := range []string{
+		cmp.Or(os.Getenv("CC"), "gcc") + " -x cpp-output",
+		cmp.Or(os.Getenv("CXX"), "g++") + " -x c++-cpp-output",
+	} {
+		source := filepath.Join(folder(t, files{"text": wrapper + caller}), "text")
+		args := words(compiler, source, "-o", source+".exe")
+		if output, err := exec.Command(args[0], args[1:]...).CombinedOutput(); err != nil {
+			t.Fatalf("%s: %v\n%s", compiler, err, output)
+		}
+		if err := exec.Command(source + ".exe").Run(); err != nil {
+			t.Errorf("%s: the wrong command is held back: %v", compiler, err)
+		}
 	}
 }
 

@@ -4,11 +4,14 @@
    the user's -include and -D do not reach it. */
 int __real_system(const char *command);
 
+/* No header can be included here, and Clang has no built-in tolower. */
+static int lower(char c) { return 'A' <= c && c <= 'Z' ? c - 'A' + 'a' : c; }
+
 /* is passes over blanks and letter case, so "PAUSE > nul" is "pause>nul". */
 static int is(const char *command, const char *plain) {
     for (; *command; command++) {
         if (*command == ' ') continue;
-        if (__builtin_tolower((unsigned char)*command) != *plain) return 0;
+        if (lower(*command) != *plain) return 0;
         plain++;
     }
     return *plain == '\0';
