@@ -16,14 +16,24 @@ import (
 
 var errAccident = errors.New("the compiler was killed, crashed or ran out of memory, twice running")
 
-// ownWords takes a phrase only where nothing but names come before it, as in "g++: fatal error: ".
-// After a place such as "a.c:1:2: error: ", or in a quoted line, it may be the source's.
-var ownWords = regexp.MustCompile(`(?m)^([A-Za-z]:)?(([^\s:"#][^:"#|\n]*: )*(` +
-	`[\w ]+ signal terminated program|\w+ terminated with signal|internal compiler error|(virtual )?memory exhausted|` + // GCC
-	`\w+ command failed due to signal|clang frontend command failed|` + // Clang
-	`signal: |out of memory|[Cc]annot allocate memory|` + // Go, and any other
-	`# There is insufficient memory|(Exception in thread "\w+" )?java\.lang\.OutOfMemoryError` + // Java
-	`)|[^:\n]+(:\d+)+: internal compiler error: )`)
+const (
+	// onlyNames matches a start of a line such as "g++: fatal error: ". After a place such as
+	// "a.c:1:2: error: ", or in a quoted line, a phrase may be the source's.
+	onlyNames = `([^\s:"#][^:"#|\n]*: )*`
+
+	accidentPhrase = `(` +
+		`[\w ]+ signal terminated program|\w+ terminated with signal|internal compiler error|(virtual )?memory exhausted|` + // GCC
+		`\w+ command failed due to signal|clang frontend command failed|` + // Clang
+		`signal: |out of memory|[Cc]annot allocate memory|` + // Go, and any other
+		`# There is insufficient memory|(Exception in thread "\w+" )?java\.lang\.OutOfMemoryError` + // Java
+		`)`
+
+	// crashAtAPlace is GCC's own all the same: the source's words would follow "error: ".
+	crashAtAPlace = `[^:\n]+(:\d+)+: internal compiler error: `
+)
+
+// ownWords finds a line in which the compiler itself tells of an accident. It may start with a drive, such as C:.
+var ownWords = regexp.MustCompile(`(?m)^([A-Za-z]:)?(` + onlyNames + accidentPhrase + `|` + crashAtAPlace + `)`)
 
 // isAccident is given the exit status of a compiler that has failed, or -1 for a signal.
 func isAccident(exitStatus int, printed string) bool {
