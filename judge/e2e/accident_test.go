@@ -36,6 +36,7 @@ func TestRepeatedAccidentIsNoVerdict(t *testing.T) {
 	for says, accident := range map[string]string{
 		"killed":           "kill -9 $$",
 		"memory exhausted": "echo virtual memory exhausted: Cannot allocate memory >&2; exit 1",
+		"vfork":            "echo g++: fatal error: cannot execute cc1plus: vfork: Resource temporarily unavailable >&2; exit 1",
 		"Killed signal":    `printf '\033[01m\033[Kg++:\033[m\033[K fatal error: Killed signal terminated program cc1plus' >&2; exit 1`,
 	} {
 		c := call{env: []string{"CXX=./dies.sh"}, dir: folder(t, files{

@@ -3,10 +3,10 @@ package program
 // This file tells a compiler's accident from its refusal of a source.
 //
 // An accident needs evidence: a signal, or the compiler's own words for having been killed,
-// having crashed or having run out of memory. It says nothing of the source, so it must lead
-// neither to CE nor to an older dialect, in which the source may mean something else. Every
-// other failure is a refusal. The rule cannot be the other way round, because a refusal has no
-// fixed form: the user's flags can make it JSON, and a file's name can be anything.
+// having crashed, or having run out of memory or processes. It says nothing of the source, so it
+// must lead neither to CE nor to an older dialect, in which the source may mean something else.
+// Every other failure is a refusal. The rule cannot be the other way round, because a refusal has
+// no fixed form: the user's flags can make it JSON, and a file's name can be anything.
 
 import (
 	"errors"
@@ -14,7 +14,7 @@ import (
 	"runtime"
 )
 
-var errAccident = errors.New("the compiler was killed, crashed or ran out of memory, twice running")
+var errAccident = errors.New("the compiler was killed, crashed or ran out of memory or processes, twice running")
 
 const (
 	// onlyNames matches a start of a line such as "g++: fatal error: ". After a place such as
@@ -24,8 +24,9 @@ const (
 	accidentPhrase = `(` +
 		`[\w ]+ signal terminated program|\w+ terminated with signal|internal compiler error|(virtual )?memory exhausted|` + // GCC
 		`\w+ command failed due to signal|clang frontend command failed|` + // Clang
-		`signal: |out of memory|[Cc]annot allocate memory|` + // Go, and any other
-		`# There is insufficient memory|(Exception in thread "\w+" )?java\.lang\.OutOfMemoryError` + // Java
+		`signal: |out of memory|[Cc]annot allocate memory|[Rr]esource temporarily unavailable|` + // Go, and any other
+		`# There is insufficient memory|(Exception in thread "\w+" )?java\.lang\.OutOfMemoryError|` + // Java
+		`An exception has occurred in the compiler` + // javac
 		`)`
 
 	// crashAtAPlace is GCC's own all the same: the source's words would follow "error: ".

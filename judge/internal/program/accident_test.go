@@ -15,6 +15,10 @@ func TestWordsOfAnAccident(t *testing.T) {
 		"collect2: fatal error: ld terminated with signal 11 [Segmentation fault]",
 		"C:/Program Files (x86)/bin/ld.exe: final link failed: memory exhausted",
 		"g++: fatal error: cannot execute 'cc1plus': vfork: Cannot allocate memory",
+		"g++: fatal error: cannot execute 'cc1plus': vfork: Resource temporarily unavailable",
+		"clang++: error: unable to execute command: posix_spawn failed: Resource temporarily unavailable",
+		"command-line-arguments: fork/exec /go/pkg/tool/linux_amd64/compile: resource temporarily unavailable",
+		"An exception has occurred in the compiler (17.0.15). Please file a bug against the Java compiler",
 		"LLVM ERROR: out of memory",
 		"clang++: error: clang frontend command failed with exit code 132 (use -v to see invocation)",
 		"clang: error: linker command failed due to signal (use -v to see invocation)",
@@ -42,6 +46,8 @@ func TestAnyOtherWordsAreARefusal(t *testing.T) {
 		"clang: error: linker command failed with exit code 1",
 		"MemoryError", // as Python 3.11 says of a source that is too deeply nested
 		"    x: out of memory",
+		"a.c:1:2: error: #error Resource temporarily unavailable",
+		"Main.java:2: error: ';' expected\nprint(\"An exception has occurred in the compiler\")",
 		"x; #define y: out of memory",
 	} {
 		if isAccident(1, printed) {
