@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,13 +81,16 @@ func buildForPOJ(t *testing.T, compiler string, checks []string, p *problem.Prob
 	// In one step the object would go to the user's temporary folder, and on Windows the
 	// linker cannot open that if the user's name is Chinese.
 	compile := strings.Fields("-std=c++98 -pedantic-errors -Wall -Werror -O2 -pipe -c main.cpp")
-	compile = append(compile, checks...)
+	steps := [][]string{compile}
+	if checks != nil { // they silence GCC's warning of a bad index, so they get a compilation of their own
+		steps = append(steps, slices.Concat(compile, checks))
+	}
 	link := strings.Fields("-o solver.exe main.o")
 	onWindows := runtime.GOOS == "windows"
 	if onWindows {
 		link = append(link, "-static") // another program's DLL may come first on PATH
 	}
-	for _, args := range [][]string{compile, link} {
+	for _, args := range append(steps, link) {
 		step := exec.Command(compiler, args...)
 		step.Dir = dir
 		if message, err := step.CombinedOutput(); err != nil {

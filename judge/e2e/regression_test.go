@@ -91,6 +91,17 @@ func TestRegressionFailsOnUndefinedBehaviour(t *testing.T) {
 	r.runBefore(onTheSecondCase, nil).want(1, "each is right by itself: "+cause)
 }
 
+// GCC warns of this write only without its checks, and the checks do not see it.
+func TestRegressionFailsOnAWarningThatTheChecksSilence(t *testing.T) {
+	const fillsOneTooMany = `static int table[4096];
+for (int *p = table; p <= table + 4096; p++) *p = -1;
+std::fflush(table[sizeA] ? stdout : stderr);`
+	silence := feature{flags: "-O2 -Werror=array-bounds", source: "#include <cstdio>\nvoid fill(int sizeA) {" + fillsOneTooMany + "}"}
+	needThat(t, !hasFeature(t, silence), "a g++ that warns of a pointer past an array")
+	t.Parallel()
+	newRegression(t).runBefore(fillsOneTooMany, nil, "-test.short").want(1, "array-bounds")
+}
+
 // withGCCOfDevCPP returns settings under which g++ has no checks for undefined behaviour, and
 // cannot link an object in the temporary folder, as for a user with a Chinese name.
 func withGCCOfDevCPP(t testing.TB) []string {
