@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -88,4 +89,35 @@ func TestJavaBesideJavacIsRunInJava(t *testing.T) {
 	c := call{dir: folder(t, files{"c/1.in": "1 2", "c/1.out": "3", "a.java": "class A {" + javaSum + "}", "old/" + executable("java"): helper})}
 	c.env = []string{"PATH=" + filepath.Join(c.dir, "old") + string(os.PathListSeparator) + os.Getenv("PATH")}
 	c.run(t, words("test c a.java")...).want(0)
+}
+
+// The judge chooses a garbage collector too, and Java refuses to have two.
+func TestOptionsThatStopTheJVMGiveNoVerdictInJava(t *testing.T) {
+	need(t, "javac")
+	t.Parallel()
+	const twoCollectors = "-XX:+UseG1GC"
+	c := call{dir: folder(t, files{"c/1.in": "1 2", "c/1.out": "3", "a.java": "class A {" + javaSum + "}", "wrong.java": "class A {"})}
+	for _, variable := range words("_JAVA_OPTIONS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS") {
+		c.env = []string{variable + "=" + twoCollectors}
+		e := c.run(t, words("test c a.java")...)
+		java := exec.Command("java", "-XX:+UseSerialGC", "-version")
+		java.Env = append(java.Environ(), c.env...)
+		if java.Run() == nil { // Java 8 does not know the last variable
+			e.want(0)
+		} else {
+			e.want(2, "the JVM does not start", "Picked up "+variable+": "+twoCollectors).lacks("RE ", "CE ")
+		}
+	}
+	c.run(t, words("test c wrong.java")...).want(1, "CE ")
+}
+
+func TestHarmlessOptionsStillWorkInJava(t *testing.T) {
+	need(t, "javac")
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "a.java": inJava("assert false;", "")})}
+	c.env = []string{"JAVA_TOOL_OPTIONS=-ea -XX:+UnlockDiagnosticVMOptions -XX:+LogVMOutput -XX:LogFile=jvm.log"}
+	c.run(t, words("test c a.java")...).want(1, "RE ", "AssertionError")
+	if _, err := os.Stat(filepath.Join(c.dir, "jvm.log")); err == nil {
+		t.Error("Java's log is in the user's folder")
+	}
 }

@@ -26,7 +26,7 @@ func TestJavacThatIsAStub(t *testing.T) {
 		"c/1.in": "", "c/1.out": "", "a.java": "class A {}", "gbk.java": "// \xC7\xF3",
 		"bin/" + executable("javac"): helper, "bin/" + executable("java"): helper,
 	})}
-	c.env = []string{"PATH=" + filepath.Join(c.dir, "bin")}
+	c.env = []string{"PATH=" + filepath.Join(c.dir, "bin"), "_JAVA_OPTIONS=-ea"} // an option must not get the blame
 	for _, source := range []string{"a.java", "gbk.java"} {
 		c.run(t, "test", "c", source).want(2, "Unable to locate a Java Runtime", "install a JDK").lacks("CE ")
 	}

@@ -47,12 +47,29 @@ func compileJava(b build, source string) (Program, error) {
 	var firstRefusal error
 	for _, reading := range readings {
 		p, err := compileJavaText(b, javac, java, source, reading)
+		if err == nil {
+			return p, checkJVMStarts(b, p)
+		}
 		if refusalIn(err) == nil {
-			return p, err
+			return Program{}, err
 		}
 		firstRefusal = cmp.Or(firstRefusal, err)
 	}
 	return Program{}, b.blame(firstRefusal, source, func(b build) error { return trySimplestJava(b, javac) })
+}
+
+// checkJVMStarts keeps a clash of the user's options with jvmFlags from being every program's RE.
+func checkJVMStarts(b build, p Program) error {
+	if !anySet("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS") {
+		return nil
+	}
+	b.workDir = b.dir // an option may ask for a log file
+	_, err := b.run(slices.Concat(p.Runtime(), []string{"-version"})...)
+	if r := refusalIn(err); r != nil {
+		ours := strings.Join(jvmFlags, " ")
+		return fmt.Errorf("the JVM does not start with your options and the judge's (%s):\n%s", ours, strings.TrimSpace(r.output))
+	}
+	return err
 }
 
 // trySimplestJava names the remedy for a Mac, which has a javac even without a JDK.
