@@ -226,12 +226,16 @@ func TestFaultyLineIsShown(t *testing.T) {
 	const fault = "  a.c:6: index 1 is past the end of an array of 1\n  6| a[n] = 1;\n\n"
 	const lead = "\nA lead, which may be unrelated:\n"
 	c := call{dir: folder(t, files{
-		"a.c":     oneTooSmall,
-		"two/a.c": strings.Replace(oneTooSmall, "\n}", "\nif (n == 1) __builtin_abort();\n}", 1),
-		"old.sh":  `case "$*" in *-fsanitize*) exit 1; esac; exec gcc "$@"`,
+		"a.c":      oneTooSmall,
+		"two/a.c":  strings.Replace(oneTooSmall, "\n}", "\nif (n == 1) __builtin_abort();\n}", 1),
+		"aborts.c": inC("", "__builtin_abort();"),
+		"old.sh":   `case "$*" in *-fsanitize*) exit 1; esac; exec gcc "$@"`,
 	})}
 	c.run(t, words("test pots a.c -run all-ones")...).want(1, "WA ", lead+fault+"Rerun").lacks("cause")
-	c.run(t, words("test pots two/a.c -run all-ones")...).want(1, "\nThis is the cause:\n  two/a.c:7: the program aborts\n", lead+"  two/a.c:6: index 1")
+	const stopped = "\nWhere it stopped:\n  two/a.c:7: the program aborts\n"
+	c.run(t, words("test pots two/a.c -run all-ones")...).want(1, stopped, lead+"  two/a.c:6: index 1").lacks("cause")
+	c.run(t, words("test pots two/a.c -run all-ones -json")...).want(1, `"line":7,"message":"the program aborts","certain":true}`)
+	c.run(t, words("test pots aborts.c -run all-ones")...).want(1, "\nThis is the cause:\n  aborts.c:6: the program aborts\n").lacks(lead)
 	c.run(t, words("hack pots a.c")...).want(1, "WA ", lead+fault+"Save it")
 	if d := c.run(t, words("hack pots a.c -json")...).lacks("certain").last().Diagnosis; d == nil || d.Line != 6 {
 		t.Errorf("got %+v", d)

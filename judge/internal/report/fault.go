@@ -15,6 +15,8 @@ func (p *Printer) Fault(f *diagnose.Fault) {
 		return
 	case f.Stack != nil:
 		p.section("Where it was when its time ran out, from the outermost call inward", stackLines(*f.Stack))
+	case f.Earlier != nil: // which may have done the damage, so this line may be innocent
+		p.section("Where it stopped", faultLines(*f))
 	case f.Certain:
 		p.section("This is the cause", faultLines(*f))
 	default:
