@@ -46,10 +46,13 @@ func badEnd(err error, stderr string) error {
 	if err == nil && stderr == "" {
 		return nil
 	}
-	if err != nil && trapped.MatchString(err.Error()) {
+	if err == nil {
+		return fmt.Errorf("the solver ends well, but writes on standard error:\n%s", stderr)
+	}
+	if trapped.MatchString(err.Error()) {
 		return fmt.Errorf("stopped at undefined behaviour, such as a bad index or an overflow (%w)", err)
 	}
-	return fmt.Errorf("error %v; standard error:\n%s", err, stderr)
+	return fmt.Errorf("%w; standard error:\n%s", err, stderr)
 }
 
 func difference(input, want, got string) error {

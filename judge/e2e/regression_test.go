@@ -75,6 +75,21 @@ func TestRegressionCoversTheFilesForPOJ(t *testing.T) {
 	r.runBefore("", []string{noCompiler, "CI=true"}).want(1, untested)
 }
 
+func TestRegressionFailsOnStandardError(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	const debugs = `std::fputs("debugging", stderr);`
+	const says = "the solver ends well, but writes on standard error:"
+	r.runBefore(debugs, nil, "-test.short").want(1, `all-hundreds.in, input "100 100 100\n": `+says, "debugging")
+
+	const onNoGolden = `if (sizeA == 1 && sizeB == 37) { ` + debugs + ` }`
+	r.runBefore(onNoGolden, nil).want(1, "one of the legal inputs: "+says, "debugging")
+
+	const andFails = debugs + " return 3;"
+	r.runBefore(andFails, nil, "-test.short").want(1, `"100 100 100\n": exit status 3; standard error:`, "debugging")
+}
+
 func TestRegressionFailsOnUndefinedBehaviour(t *testing.T) {
 	need(t, "g++")
 	needThat(t, exec.Command("g++", "-fsanitize-undefined-trap-on-error", "-E", "-x", "c++", os.DevNull).Run() == nil, "a g++ with checks for undefined behaviour")
