@@ -55,10 +55,11 @@ func main() {
 	os.Stdout.Write(input[:n])
 }`
 	floor := goBuild(b, "floor", filepath.Join(folder(b, files{"main.go": readsAndWrites}), "main.go"))
+	goldens := folder(b, pinnedGoldens(b))
 	worst := map[string]string{"pots": "longest.in", "flipgame": "sample-impossible.in"}
 	for _, p := range problem.All {
 		b.Run(p.Name+"/worst", func(b *testing.B) {
-			input := filepath.Join(root, "testdata", p.Name, worst[p.Name])
+			input := filepath.Join(goldens, p.Name, worst[p.Name])
 			race(b, 2001, append([]contender{process(b, "", input, solver(b, p.Name)), process(b, "os-only", input, floor)}, rival(b, p.Name+".cpp", input)...)...)
 		})
 		b.Run(p.Name+"/all", func(b *testing.B) {

@@ -1,8 +1,9 @@
 package e2e
 
-// These tests break the C++ for POJ, and see what go test ./judge says.
+// These tests break the C++ for POJ, or add a golden, and see what go test ./judge says.
 
 import (
+	"encoding/binary"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,9 +19,15 @@ type regression struct {
 
 func newRegression(t *testing.T) regression {
 	must(t, sources())
-	r := regression{t: t, copy: folder(t, files{"judge/.keep": "", "pots/poj/main.cpp": ""})}
+	content := files{"judge/.keep": ""}
+	for _, name := range words("pots/main.go pots/poj/main.cpp") {
+		content[name] = read(t, filepath.Join(root, name))
+	}
+	for name, golden := range pinnedGoldens(t) {
+		content["testdata/"+name] = golden
+	}
+	r := regression{t: t, copy: folder(t, content)}
 	r.tests = filepath.Join(r.copy, "tests.exe")
-	copyPinned(t, r.copy)
 	build := exec.Command("go", "test", "-vet=off", "-c", "-o", r.tests, "./judge")
 	build.Dir = root
 	if out, err := build.CombinedOutput(); err != nil {
@@ -39,7 +46,11 @@ func (r regression) runEdited(old, edited string, env []string, flags ...string)
 	source := read(r.t, filepath.Join(root, "pots/poj/main.cpp"))
 	source = strings.Replace(source, old, edited, 1)
 	must(r.t, os.WriteFile(filepath.Join(r.copy, "pots/poj/main.cpp"), []byte(source), 0o666))
-	cmd := exec.Command(r.tests, append(flags, "-test.v", "-test.run=TestFilesForPOJ/pots")...)
+	return r.run(env, append(flags, "-test.run=TestFilesForPOJ/pots")...)
+}
+
+func (r regression) run(env []string, flags ...string) ending {
+	cmd := exec.Command(r.tests, append(flags, "-test.v")...)
 	cmd.Dir = filepath.Join(r.copy, "judge")
 	cmd.Env = append(cmd.Environ(), env...)
 	output, _ := cmd.CombinedOutput()
@@ -73,6 +84,20 @@ func TestRegressionCoversTheFilesForPOJ(t *testing.T) {
 	noCompiler := "PATH=" + t.TempDir()
 	r.runBefore("", []string{noCompiler, "CI="}).want(0, "--- SKIP", untested)
 	r.runBefore("", []string{noCompiler, "CI=true"}).want(1, untested)
+}
+
+// The new golden is saved as PowerShell 5 does it.
+func TestRegressionTakesAGoldenInUTF16(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	golden := filepath.Join(r.copy, "testdata", "pots", "new")
+	must(t, os.WriteFile(golden+".in", []byte(utf16Text(binary.LittleEndian, "3 5 4\r\n")), 0o666))
+	e := r.run(nil, "-update", "-test.short", "-test.run=/pots")
+	e.want(0, "--- PASS: TestGoldens/pots/new", "--- PASS: TestGoldensAreRight", "--- PASS: TestFilesForPOJ/pots")
+	if answer := read(t, golden+".out"); answer != steps {
+		t.Errorf("-update wrote %q", answer)
+	}
 }
 
 func TestRegressionFailsOnStandardError(t *testing.T) {

@@ -39,7 +39,7 @@ func TestVerdictsFromTheGoldens(t *testing.T) {
 	for _, s := range wrong.Solutions {
 		got := call{}.run(t, append(words("test -json -failfast", s.Problem), learner(t, s.Problem, s.Name)...)...).last()
 		switch {
-		case s.Verdict == verdict.AC && s.Smallest != "": // a new golden may well catch one of these
+		case s.Verdict == verdict.AC && s.Smallest != "": // a newly pinned golden may well catch one of these
 			if got.Verdict == verdict.AC {
 				slipped++
 			}

@@ -72,8 +72,8 @@ func TestWarmInterruptInJava(t *testing.T) {
 }
 
 func countPinned(t testing.TB, problem string) (count int) {
-	for _, name := range pinnedGoldens(t) {
-		if strings.HasPrefix(name, problem+"/") {
+	for name := range pinnedGoldens(t) {
+		if strings.HasPrefix(name, problem+"/") && strings.HasSuffix(name, ".in") {
 			count++
 		}
 	}

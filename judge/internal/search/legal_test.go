@@ -73,7 +73,7 @@ func searchFor(t *testing.T, p *problem.Problem, workers, searching, shrinking i
 		}
 		return engine.Result{Outcome: verdict.Accepted, Case: c}, nil
 	}
-	known := goldens(t, p)
+	known := pinnedGoldens(t, p)
 	summary := Plan{Try: try, Workers: workers, Searching: budget(searching - len(known)), Shrinking: budget(shrinking), Repeating: time.Hour}.Run(context.Background(), Legal(p, known))
 	check(t, summary.Trouble)
 	if summary.Failure == nil {
@@ -97,15 +97,25 @@ func check(t *testing.T, err error) {
 	}
 }
 
-// goldens returns the pinned ones. Another could move the start of a search, and so its result.
-func goldens(t *testing.T, p *problem.Problem) (inputs []problem.Input) {
-	pinned, err := os.ReadFile("../../testdata/pinned-goldens.txt")
+// pinnedGoldens stand in for the real ones, since a change to those could move the start of a
+// search, and so its result.
+func pinnedGoldens(t *testing.T, p *problem.Problem) (inputs []problem.Input) {
+	list, err := os.ReadFile("../../testdata/pinned-goldens.txt")
 	check(t, err)
-	for _, name := range strings.Fields(string(pinned)) {
-		if path.Dir(name) != p.Name {
-			continue
+	for _, line := range strings.Split(string(list), "\n") {
+		name, input, _ := strings.Cut(line, " ")
+		if path.Dir(name) == p.Name {
+			inputs = append(inputs, parse(t, p, input))
 		}
-		data, err := fs.ReadFile(testdata.Goldens, name+".in")
+	}
+	return inputs
+}
+
+func realGoldens(t *testing.T, p *problem.Problem) (inputs []problem.Input) {
+	inFiles, err := fs.Glob(testdata.Goldens, p.Name+"/*.in")
+	check(t, err)
+	for _, inFile := range inFiles {
+		data, err := fs.ReadFile(testdata.Goldens, inFile)
 		check(t, err)
 		inputs = append(inputs, parse(t, p, string(data)))
 	}
@@ -157,11 +167,15 @@ func TestGoldensCatchAMistakeWhereverTheGoalIsTested(t *testing.T) {
 		if s.Verdict == verdict.AC && s.Smallest != "" {
 			continue // it was written to slip past them
 		}
-		known := goldens(t, problem.Find(s.Problem))
+		known := realGoldens(t, problem.Find(s.Problem))
 		for _, when := range []wrong.GoalTest{wrong.OnLeaving, wrong.OnEntering, wrong.OnSight} {
 			caught := slices.ContainsFunc(known, func(in problem.Input) bool { return failsWith(s, when, in) })
-			if isWrong := s.Smallest != ""; caught != isWrong {
-				t.Errorf("%s %s, with the goal tested %s: caught: %v", s.Problem, s.Name, when, caught)
+			isWrong := s.Smallest != ""
+			if isWrong && !caught {
+				t.Errorf("no golden in testdata/%s catches the mistake %s, with the goal tested %s", s.Problem, s.Name, when)
+			}
+			if !isWrong && caught {
+				t.Errorf("a golden in testdata/%s fails the solution %s, with the goal tested %s", s.Problem, s.Name, when)
 			}
 		}
 	}
@@ -265,7 +279,7 @@ func TestKnownCasesAreOffTheClockAndNeverHastened(t *testing.T) {
 		}
 	}
 	hasten := func(proc.Usage) engine.Try { return counting(&quick) }
-	known := goldens(t, problem.Pots)
+	known := pinnedGoldens(t, problem.Pots)
 	Plan{Try: counting(&slow), Hasten: hasten, Workers: 1, Searching: budget(5)}.Run(context.Background(), Legal(problem.Pots, known))
 	if slow != len(known) || quick != 5 {
 		t.Errorf("%d of %d goldens were tried, and then %d inputs of 5", slow, len(known), quick)
