@@ -42,19 +42,11 @@ func onlyPinned(t testing.TB) string {
 		source += fmt.Sprintf("%q: {Data: []byte(%q)},\n", name, goldens[name])
 	}
 	source += "}\n"
-	return overlay(t, files{"testdata/embed.go": source})
-}
-
-// overlay returns a flag that makes go build see these files in the checkout.
-func overlay(t testing.TB, content files) string {
-	dir := folder(t, content)
-	replace := map[string]string{}
-	for name := range content {
-		replace[filepath.Join(root, name)] = filepath.Join(dir, name)
-	}
-	list, err := json.Marshal(struct{ Replace map[string]string }{replace})
+	dir := folder(t, files{"embed.go": source})
+	replace := map[string]string{filepath.Join(root, "testdata", "embed.go"): filepath.Join(dir, "embed.go")}
+	overlay, err := json.Marshal(struct{ Replace map[string]string }{replace})
 	must(t, err)
 	file := filepath.Join(dir, "overlay.json")
-	must(t, os.WriteFile(file, list, 0o666))
+	must(t, os.WriteFile(file, overlay, 0o666))
 	return "-overlay=" + file
 }
