@@ -100,20 +100,38 @@ func TestCompileErrorIsTheOneThatBlocksInC(t *testing.T) {
 // pageOfWarnings takes 20 lines of a source, and would fill the report of a CE.
 var pageOfWarnings = strings.Repeat("int f() __attribute__((unknown));\n", 20)
 
-// GCC does not call this an error, and C++98 would blame the auto. Clang and GCC 5 take it.
-func TestWhatGCCHasNotImplementedIsShownInC(t *testing.T) {
-	t.Parallel()
-	const captures = `void clearTable(int n) {
+// Clang and GCC 5 have this. A newer GCC is "sorry", and does not call it an error.
+var capturedTables = feature{"lambdas that capture an array of variable size", "-std=gnu++14 -O2", `void clearTable(int n) {
 int table[n][n];
 auto clear = [&](int i) { table[i][i] = 0; };
 clear(0); }
-`
-	source := pageOfWarnings + captures + inCWithoutInput("", `puts("`+bigSum+`");`)
+`}
+
+// The attempt in C++98 would blame the auto.
+func TestWhatGCCHasNotImplementedIsShownInC(t *testing.T) {
+	t.Parallel()
+	source := pageOfWarnings + capturedTables.source + inCWithoutInput("", `puts("`+bigSum+`");`)
 	e := judgeSource(t, files{"a.cpp": source}, "a.cpp")
-	if hasFeature(t, feature{"lambdas that capture such an array", "-std=gnu++14 -O2", captures}) {
+	if hasFeature(t, capturedTables) {
 		e.want(0)
 	} else {
 		e.want(1, "CE ", "a.cpp:23:", "sorry, unimplemented").lacks("does not name a type")
+	}
+}
+
+// GCC is sorry at each use of the array, and so more often than another attempt has errors.
+func TestRepeatedSorryDoesNotChooseTheMessageInC(t *testing.T) {
+	t.Parallel()
+	const start = "int main(int n, char **) {\n"
+	const captures = `
+auto clear = [&] { table[0][0] = table[0][1] = table[1][0] = table[1][1] = table[2][2] = 0; };
+clear(); }`
+	const typo = start + "misspelt(); int table[n][n];" + captures
+	judgeSource(t, files{"a.cpp": typo}, "a.cpp").want(1, "CE ", "a.cpp:2:").lacks("does not name a type")
+
+	const forgiven = start + "__int64 table[n][n];" + captures
+	if !hasFeature(t, capturedTables) {
+		judgeSource(t, files{"a.cpp": forgiven}, "a.cpp").want(1, "CE ", "sorry, unimplemented").lacks("error: ")
 	}
 }
 

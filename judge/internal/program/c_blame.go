@@ -30,6 +30,17 @@ func errorsIn(message string) (all []cError) {
 	return all
 }
 
+// errorCount leaves out each "sorry", which GCC repeats at every use of a variable. One
+// such fault would otherwise outnumber the errors of the wrong dialect.
+func (a attempt) errorCount() (count int) {
+	for _, line := range locatedError.FindAllString(a.message, -1) {
+		if !strings.Contains(line, ": sorry, unimplemented: ") {
+			count++
+		}
+	}
+	return count
+}
+
 // lastWord returns the refusal that blocks the build. No message is taken from a build
 // with a precompiled header: that attempt is made again without.
 func lastWord(b build, refused []attempt) (binary, error) {
@@ -71,7 +82,7 @@ func blockingAttempt(refused []attempt) (blocking attempt, found bool) {
 		if slices.ContainsFunc(located, isRidOfFirst) {
 			continue
 		}
-		if !found || len(errors) < len(errorsIn(blocking.message)) {
+		if !found || a.errorCount() < blocking.errorCount() {
 			blocking, found = a, true
 		}
 	}
@@ -107,9 +118,9 @@ func clashOrFirst(b build, refused []attempt) (binary, error) {
 func bestModern(refused []attempt) attempt {
 	best, fewest := refused[0], math.MaxInt
 	for _, a := range refused {
-		count := len(errorsIn(a.message))
-		if a.unit.dialect.forgives == "" && 0 < count && count < fewest {
-			best, fewest = a, count
+		located := len(errorsIn(a.message)) > 0
+		if a.unit.dialect.forgives == "" && located && a.errorCount() < fewest {
+			best, fewest = a, a.errorCount()
 		}
 	}
 	return best
