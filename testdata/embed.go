@@ -3,8 +3,9 @@ package testdata
 
 import "embed"
 
-// Goldens has one folder of NAME.in and NAME.out pairs for each problem. A bare folder name
+// Goldens has one folder of NAME.in and NAME.out pairs for each problem. A folder's name alone
 // would leave out _edge.in, and all: would take in hidden files, such as a Mac's ._sample.in.
 //
-//go:embed pots/[^.]* flipgame/[^.]*
+//go:embed pots pots/[^.]*.in pots/[^.]*.out
+//go:embed flipgame flipgame/[^.]*.in flipgame/[^.]*.out
 var Goldens embed.FS

@@ -47,6 +47,10 @@ func TestJudgeCarriesEveryGoldenButHiddenFiles(t *testing.T) {
 		content["testdata/"+name+"/_edge.out"] = sample.want
 		content["testdata/"+name+"/._edge.in"] = "as a Mac leaves it"
 		content["testdata/"+name+"/._edge.in.swp"] = "as an editor leaves it"
+		content["testdata/"+name+"/__MACOSX/._edge.in"] = "as a Mac's zip leaves it"
+		content["testdata/"+name+"/_old/edge.in"] = "set aside"
+		content["testdata/"+name+"/more/a.in"] = sample.input
+		content["testdata/"+name+"/more/a.out"] = sample.want
 	}
 	project := folder(t, content)
 	must(t, os.CopyFS(filepath.Join(project, "judge"), os.DirFS(filepath.Join(root, "judge"))))
@@ -57,7 +61,7 @@ func TestJudgeCarriesEveryGoldenButHiddenFiles(t *testing.T) {
 	}
 	c := call{judge: filepath.Join(project, "judge.exe")}
 	for _, name := range words("pots flipgame") {
-		c.run(t, "test", name, solver(t, name), "-run", "^_edge$").want(0, "AC  "+name+": 1 case;").lacks("judge: ")
+		c.run(t, "test", name, solver(t, name)).want(0, "AC  "+name+": 2 cases;").lacks("judge: ")
 	}
 }
 
