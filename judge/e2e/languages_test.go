@@ -96,7 +96,10 @@ func TestOptionsThatStopTheJVMGiveNoVerdictInJava(t *testing.T) {
 	need(t, "javac")
 	t.Parallel()
 	const twoCollectors = "-XX:+UseG1GC"
-	c := call{dir: folder(t, files{"c/1.in": "1 2", "c/1.out": "3", "a.java": "class A {" + javaSum + "}", "wrong.java": "class A {"})}
+	c := call{dir: folder(t, files{
+		"c/1.in": "1 2", "c/1.out": "3", "a.java": "class A {" + javaSum + "}", "wrong.java": "class A {",
+		"gbk.java": "class A { int \xC7\xA1; " + javaSum + "}",
+	})}
 	for _, variable := range words("_JAVA_OPTIONS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS") {
 		c.env = []string{variable + "=" + twoCollectors}
 		e := c.run(t, words("test c a.java")...)
@@ -109,6 +112,11 @@ func TestOptionsThatStopTheJVMGiveNoVerdictInJava(t *testing.T) {
 		}
 	}
 	c.run(t, words("test c wrong.java")...).want(1, "CE ")
+
+	// It takes a JVM to read GBK, and a JVM that does not start ends with the status of a checker's WA.
+	c.env = []string{"_JAVA_OPTIONS=" + twoCollectors}
+	c.run(t, words("test c gbk.java")...).want(2, "the JVM does not start").lacks("CE ")
+	c.run(t, words("test c -checker a.java", learner(t, "echo")...)...).want(2, "the JVM does not start").lacks("WA ")
 }
 
 func TestHarmlessOptionsStillWorkInJava(t *testing.T) {
@@ -120,4 +128,32 @@ func TestHarmlessOptionsStillWorkInJava(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(c.dir, "jvm.log")); err == nil {
 		t.Error("Java's log is in the user's folder")
 	}
+}
+
+// A checker runs in the user's folder, so an option may name a file there.
+func TestOptionsOfACheckerAreTriedWhereItRunsInJava(t *testing.T) {
+	need(t, "javac")
+	t.Parallel()
+	c := call{env: []string{"JDK_JAVA_OPTIONS=@options"}, dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "", "options": "-ea", "accepts.java": inJava("", ""),
+	})}
+	c.run(t, words("test c -checker accepts.java", learner(t, "echo")...)...).want(0)
+}
+
+func TestJVMIsTriedOnlyWhenThereAreOptions(t *testing.T) {
+	need(t, "javac")
+	t.Parallel()
+	c := call{dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "", "a.java": inJava("", ""),
+		"bin/javac.sh": `PATH=$REAL_PATH; exec javac "$@"`,
+		"bin/java.sh":  `PATH=$REAL_PATH; case "$*" in *-version) kill -9 $$;; esac; exec java "$@"`,
+	})}
+	bin := filepath.Join(c.dir, "bin")
+	for _, tool := range words("javac java") {
+		must(t, os.Rename(filepath.Join(bin, tool+".sh"), filepath.Join(bin, tool)))
+	}
+	c.env = words("JAVA_TOOL_OPTIONS= _JAVA_OPTIONS= JDK_JAVA_OPTIONS=", "PATH="+bin, "REAL_PATH="+os.Getenv("PATH"))
+	c.run(t, words("test c a.java")...).want(0)
+	c.env = append(c.env, "JDK_JAVA_OPTIONS=-ea")
+	c.run(t, words("test c a.java")...).want(2, "killed")
 }

@@ -51,13 +51,14 @@ func (s *session) solution(path string, stackMiB int) (program.Program, error) {
 	if errors.Is(err, os.ErrNotExist) {
 		return program.Program{}, fmt.Errorf("%s: no such file; to run a command, put -- before it, and no quotes around it", path)
 	}
-	return s.build(path, stackMiB)
+	return s.build(path, stackMiB, asSolution)
 }
 
-func (s *session) build(path string, stackMiB int) (program.Program, error) {
+func (s *session) build(path string, stackMiB int, r role) (program.Program, error) {
 	defer s.out.ClearProgress()
 	builder := s.builder
 	builder.StackMiB = stackMiB
+	builder.InUsersFolder = r.inUsersFolder
 	p, err := builder.Build(s.ctx, path)
 	if err != nil {
 		return program.Program{}, err
@@ -125,13 +126,14 @@ func (s *session) usersChecker(r role, path string, protocol *verdict.Protocol, 
 	return h.AsChecker(protocol), nil
 }
 
-// A role is what a trusted program is there for.
+// A role is what a program is there for.
 type role struct {
 	name          string
 	inUsersFolder bool // it may name relative paths, as a solution may not
 }
 
 var (
+	asSolution  = role{name: "solution"}
 	asChecker   = role{name: "checker", inUsersFolder: true}
 	asValidator = role{name: "validator", inUsersFolder: true}
 	asGenerator = role{name: "generator", inUsersFolder: true}
@@ -144,7 +146,7 @@ func (s *session) helper(r role, path string, t target) (engine.Helper, error) {
 	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
 		return engine.Helper{}, fmt.Errorf("%s: no such file; name the source file alone, or a #! script that runs your command", name)
 	}
-	p, err := s.build(path, cmp.Or(s.cfg.memoryMiB, t.defaultLimits().MemoryMiB))
+	p, err := s.build(path, cmp.Or(s.cfg.memoryMiB, t.defaultLimits().MemoryMiB), r)
 	if err != nil {
 		return engine.Helper{}, fmt.Errorf("%s: %w", name, err)
 	}

@@ -63,7 +63,9 @@ func checkJVMStarts(b build, p Program) error {
 	if !anySet("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS") {
 		return nil
 	}
-	b.workDir = b.dir // an option may ask for a log file
+	if !b.builder.InUsersFolder {
+		b.workDir = b.dir // an option may ask for a log file
+	}
 	_, err := b.run(slices.Concat(p.Runtime(), []string{"-version"})...)
 	if r := refusalIn(err); r != nil {
 		ours := strings.Join(jvmFlags, " ")

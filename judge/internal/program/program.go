@@ -76,6 +76,8 @@ type Builder struct {
 	Cache    cache.Cache
 	Progress func(doing string)
 	StackMiB int // for C and C++, where the linker decides that
+
+	InUsersFolder bool // the program is to run there, and not in an empty one
 }
 
 // Build compiles a source file or a Go package folder, and takes an executable
