@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"encoding/binary"
 	"fmt"
 	"os"
 	"os/exec"
@@ -31,37 +30,6 @@ func TestOwnSolvers(t *testing.T) {
 	all := call{}.run(t, words("test -json -run /sample$")...).want(0).objects()
 	if len(all) != 3 || all[0].Case != "pots/sample" || all[1].Case != "flipgame/sample" || all[2].Passed != 2 {
 		t.Errorf("got %+v", all)
-	}
-}
-
-// Go's embed passes over a name that starts with _ unless it is told otherwise.
-func TestJudgeCarriesEveryGoldenButHiddenFiles(t *testing.T) {
-	t.Parallel()
-	content := files{}
-	for _, name := range words("go.mod go.sum testdata/embed.go") {
-		content[name] = read(t, filepath.Join(root, name))
-	}
-	for _, name := range words("pots flipgame") {
-		sample := solverTests[name][0]
-		content["testdata/"+name+"/_edge.in"] = utf16Text(binary.LittleEndian, sample.input)
-		content["testdata/"+name+"/_edge.out"] = sample.want
-		content["testdata/"+name+"/._edge.in"] = "as a Mac leaves it"
-		content["testdata/"+name+"/._edge.in.swp"] = "as an editor leaves it"
-		content["testdata/"+name+"/__MACOSX/._edge.in"] = "as a Mac's zip leaves it"
-		content["testdata/"+name+"/_old/edge.in"] = "set aside"
-		content["testdata/"+name+"/more/a.in"] = sample.input
-		content["testdata/"+name+"/more/a.out"] = sample.want
-	}
-	project := folder(t, content)
-	must(t, os.CopyFS(filepath.Join(project, "judge"), os.DirFS(filepath.Join(root, "judge"))))
-	build := exec.Command("go", words("build -buildvcs=false -o judge.exe ./judge")...)
-	build.Dir = project
-	if output, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	c := call{judge: filepath.Join(project, "judge.exe")}
-	for _, name := range words("pots flipgame") {
-		c.run(t, "test", name, solver(t, name)).want(0, "AC  "+name+": 2 cases;").lacks("judge: ")
 	}
 }
 

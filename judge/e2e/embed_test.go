@@ -1,0 +1,58 @@
+package e2e
+
+// These tests hold testdata/embed.go to taking the goldens, and nothing else, into the judge.
+
+import (
+	"encoding/binary"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// goWithGoldens runs go in a copy of the project that has only the given goldens, and returns that copy.
+func goWithGoldens(t *testing.T, goldens files, line string) (project string) {
+	content := files{}
+	for _, name := range words("go.mod go.sum testdata/embed.go") {
+		content[name] = read(t, filepath.Join(root, name))
+	}
+	for name, golden := range goldens {
+		content["testdata/"+name] = golden
+	}
+	project = folder(t, content)
+	must(t, os.CopyFS(filepath.Join(project, "judge"), os.DirFS(filepath.Join(root, "judge"))))
+	cmd := exec.Command("go", words(line)...)
+	cmd.Dir = project
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("go %s: %v\n%s", line, err, output)
+	}
+	return project
+}
+
+// Go's embed passes over a name that starts with _ unless it is told otherwise.
+func TestJudgeCarriesEveryGoldenButHiddenFiles(t *testing.T) {
+	t.Parallel()
+	goldens := files{}
+	for _, name := range words("pots flipgame") {
+		sample := solverTests[name][0]
+		goldens[name+"/_edge.in"] = utf16Text(binary.LittleEndian, sample.input)
+		goldens[name+"/_edge.out"] = sample.want
+		goldens[name+"/more/a.in"] = sample.input
+		goldens[name+"/more/a.out"] = sample.want
+		goldens[name+"/._edge.in"] = "as a Mac leaves it"
+		goldens[name+"/._edge.in.swp"] = "as an editor leaves it"
+		goldens[name+"/__MACOSX/._edge.in"] = "as a Mac's zip leaves it"
+		goldens[name+"/_old/edge.in"] = "set aside"
+	}
+	project := goWithGoldens(t, goldens, "build -buildvcs=false -o judge.exe ./judge")
+	c := call{judge: filepath.Join(project, "judge.exe")}
+	for _, name := range words("pots flipgame") {
+		c.run(t, "test", name, solver(t, name)).want(0, "AC  "+name+": 2 cases;").lacks("judge: ")
+	}
+}
+
+// Or else -update could not write a new problem's first answers.
+func TestGoldensWithoutAnswersCanBeEmbedded(t *testing.T) {
+	t.Parallel()
+	goWithGoldens(t, files{"pots/a.in": pots, "flipgame/a.in": board}, "build ./testdata")
+}
