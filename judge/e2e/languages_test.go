@@ -130,14 +130,19 @@ func TestHarmlessOptionsStillWorkInJava(t *testing.T) {
 	}
 }
 
-// A checker runs in the user's folder, so an option may name a file there.
-func TestOptionsOfACheckerAreTriedWhereItRunsInJava(t *testing.T) {
+// A checker, a generator and the reader of GBK run in the user's folder, so an option may name
+// a file there. A reference does not.
+func TestOptionsAreTriedWhereAProgramRunsInJava(t *testing.T) {
 	need(t, "javac")
 	t.Parallel()
 	c := call{env: []string{"JDK_JAVA_OPTIONS=@options"}, dir: folder(t, files{
-		"c/1.in": "", "c/1.out": "", "options": "-ea", "accepts.java": inJava("", ""),
+		"c/1.in": "", "c/1.out": "", "options": "-ea", "cat.exe": helper,
+		"silent.java": inJava("", ""), "gen.java": inJava("System.out.println(1);", ""), "gbk.java": "// \xC7\xF3\nclass A {",
 	})}
-	c.run(t, words("test c -checker accepts.java", learner(t, "echo")...)...).want(0)
+	c.run(t, words("test c cat.exe -checker silent.java")...).want(0)
+	c.run(t, words("hack c cat.exe -gen gen.java -for 1ms")...).want(0)
+	c.run(t, words("test c gbk.java")...).want(1, "CE ", "gbk.java:2:")
+	c.run(t, words("hack c cat.exe -gen gen.java -ref gen.java -for 1ms")...).lacks("the reference gen.java failed")
 }
 
 func TestJVMIsTriedOnlyWhenThereAreOptions(t *testing.T) {

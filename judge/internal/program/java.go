@@ -181,6 +181,7 @@ func javaReadings(b build, content []byte) ([]string, error) {
 	for _, c := range content {
 		latin1.WriteRune(rune(c))
 	}
+	b.builder.InUsersFolder = true // where b.run starts the decoder
 	decoder, err := b.builder.BuildOwn(b.ctx, "FromGBK.java", fromGBK)
 	if err != nil {
 		return nil, fmt.Errorf("cannot build the reader of GBK: %v", err) // not %w: it is no CE of the user's
