@@ -111,7 +111,7 @@ func TestNewestStandardOfAnOldCompilerIsUsed(t *testing.T) {
 		"wrong.cpp": inCWithoutInput("", `auto n = misspelt;`),
 	})}
 	c.run(t, words("test c c99.c 14.cpp")...).want(0).lacks("judge: ")
-	c.run(t, words("test c old.cpp")...).want(0, "without their #include")
+	c.run(t, words("test c old.cpp")...).want(0, "without their #include").lacks("unrecognized")
 	c.run(t, words("test c wrong.cpp")...).want(1, "CE ", "misspelt").lacks("unrecognized")
 }
 
