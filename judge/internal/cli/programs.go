@@ -150,9 +150,6 @@ func (s *session) helper(r role, path string, t target) (engine.Helper, error) {
 	if err != nil {
 		return engine.Helper{}, fmt.Errorf("%s: %w", name, err)
 	}
-	if r.inUsersFolder {
-		p.OwnFolder = false
-	}
 	solutionCPU := cmp.Or(s.cfg.cpu, t.defaultLimits().CPU)
 	limits := proc.Limits{CPU: 5 * max(solutionCPU, time.Second), MemoryMiB: max(s.cfg.memoryMiB, 2048), Output: largestText}
 	return engine.Helper{Name: name, Runner: s.runner, Program: p, Limits: limits}, nil

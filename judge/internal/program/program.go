@@ -93,7 +93,7 @@ func (builder Builder) Build(ctx context.Context, path string) (Program, error) 
 	case !info.Mode().IsRegular():
 		return Program{}, fmt.Errorf("%s is not a regular file", path)
 	case compile == nil:
-		return executable(path)
+		return builder.executable(path)
 	}
 	b, err := builder.newBuild(ctx)
 	if err != nil {
@@ -109,7 +109,7 @@ func (builder Builder) Build(ctx context.Context, path string) (Program, error) 
 		return Program{}, err
 	}
 	p.Source = path
-	p.OwnFolder = true
+	p.OwnFolder = !builder.InUsersFolder
 	p.GoPackage = info.IsDir()
 	if p.Entry == nil {
 		p.GlobalsSize = globalsSize(p.Args[0])
@@ -131,7 +131,7 @@ func (builder Builder) BuildOwn(ctx context.Context, fileName, source string) (P
 	return builder.Build(ctx, path)
 }
 
-func executable(path string) (Program, error) {
+func (builder Builder) executable(path string) (Program, error) {
 	abs, err := filepath.Abs(path)
 	if err == nil {
 		abs, err = exec.LookPath(abs)
@@ -139,7 +139,8 @@ func executable(path string) (Program, error) {
 	if err != nil || !proc.NamedAsProgram(abs) {
 		return Program{}, fmt.Errorf("%s is neither executable nor a source file (%s)", path, strings.Join(extensions, " "))
 	}
-	return Program{Args: []string{abs}, OwnFolder: !isScript(abs), GlobalsSize: globalsSize(abs)}, nil
+	ownFolder := !builder.InUsersFolder && !isScript(abs)
+	return Program{Args: []string{abs}, OwnFolder: ownFolder, GlobalsSize: globalsSize(abs)}, nil
 }
 
 // isScript reports whether a command is a file that starts with #!.
