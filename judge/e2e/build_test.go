@@ -13,16 +13,21 @@ import (
 	"testing"
 )
 
+// compilerUnderTest returns the command that CC or CXX names, or else GCC.
+func compilerUnderTest(variable string) string {
+	usual := map[string]string{"CC": "gcc", "CXX": "g++"}
+	return cmp.Or(os.Getenv(variable), usual[variable])
+}
+
 func usesClang() bool {
-	compiler, _, _ := strings.Cut(cmp.Or(os.Getenv("CXX"), "g++"), " ")
+	compiler, _, _ := strings.Cut(compilerUnderTest("CXX"), " ")
 	version, _ := exec.Command(compiler, "--version").Output()
 	return strings.Contains(string(version), "clang")
 }
 
 // withFlags returns a setting of CC or CXX: the compiler under test, and then flags.
 func withFlags(variable, flags string) string {
-	usual := map[string]string{"CC": "gcc", "CXX": "g++"}
-	return variable + "=" + cmp.Or(os.Getenv(variable), usual[variable]) + " " + flags
+	return variable + "=" + compilerUnderTest(variable) + " " + flags
 }
 
 // Each of these prints 7, and must be taken without a note.

@@ -12,10 +12,7 @@ import (
 
 // goWithGoldens runs go in a copy of the project that has only the given goldens, and returns that copy.
 func goWithGoldens(t *testing.T, goldens files, line string) (project string) {
-	content := files{}
-	for _, name := range words("go.mod go.sum testdata/embed.go") {
-		content[name] = read(t, filepath.Join(root, name))
-	}
+	content := fromCheckout(t, "go.mod", "go.sum", "testdata/embed.go")
 	for name, golden := range goldens {
 		content["testdata/"+name] = golden
 	}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"maps"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -18,9 +19,7 @@ func runHarness(t *testing.T, statements string, extra files) ending {
 		"testdata/pots/b.in": "2 2 2\n", "testdata/pots/b.out": "right\n",
 		"testdata/flipgame/a.in": "", "testdata/flipgame/a.out": "",
 	}
-	for _, name := range []string{"go.mod", "go.sum", "judge/golden_test.go"} {
-		content[name] = read(t, filepath.Join(root, name))
-	}
+	maps.Copy(content, fromCheckout(t, "go.mod", "go.sum", "judge/golden_test.go"))
 	for name, text := range extra {
 		content[name] = text
 	}

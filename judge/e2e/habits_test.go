@@ -3,8 +3,6 @@ package e2e
 // These programs have the habits of students on Windows, and get the same verdict everywhere.
 
 import (
-	"cmp"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -45,8 +43,8 @@ int __real_system(const char *command) { return 1; }
 int main() { return __wrap_system("PAUSE > NUL") || __wrap_system("CLS") || !__wrap_system("paused"); }`
 	wrapper := read(t, filepath.Join(root, "judge/internal/program/headers/no_pause.c"))
 	for _, compiler := range []string{
-		cmp.Or(os.Getenv("CC"), "gcc") + " -x cpp-output",
-		cmp.Or(os.Getenv("CXX"), "g++") + " -x c++-cpp-output",
+		compilerUnderTest("CC") + " -x cpp-output",
+		compilerUnderTest("CXX") + " -x c++-cpp-output",
 	} {
 		source := filepath.Join(folder(t, files{"text": wrapper + caller}), "text")
 		args := words(compiler, source, "-o", source+".exe")

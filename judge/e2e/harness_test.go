@@ -102,6 +102,15 @@ func learner(t testing.TB, behaviour ...string) []string {
 
 type files map[string]string
 
+// fromCheckout returns the project's own files of these names.
+func fromCheckout(t testing.TB, names ...string) files {
+	content := files{}
+	for _, name := range names {
+		content[name] = read(t, filepath.Join(root, name))
+	}
+	return content
+}
+
 // helper, as the content of a file, makes it the program of that name in testdata/learner.
 const helper = "a copy of the learner"
 

@@ -4,7 +4,6 @@ package e2e
 // lacks nothing, so there such a test fails.
 
 import (
-	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -100,7 +99,7 @@ func hasFeature(t testing.TB, f feature) bool {
 	found, known := featureFound.Load(f)
 	if !known {
 		source := filepath.Join(folder(t, files{"a.cpp": f.source + "\nint main() {}"}), "a.cpp")
-		args := strings.Fields(cmp.Or(os.Getenv("CXX"), "g++") + " " + f.flags)
+		args := strings.Fields(compilerUnderTest("CXX") + " " + f.flags)
 		found = exec.Command(args[0], append(args[1:], source, "-o", source+".exe")...).Run() == nil
 		featureFound.Store(f, found)
 	}

@@ -19,10 +19,8 @@ type regression struct {
 
 func newRegression(t *testing.T) regression {
 	must(t, sources())
-	content := files{"judge/.keep": ""}
-	for _, name := range words("pots/main.go pots/poj/main.cpp") {
-		content[name] = read(t, filepath.Join(root, name))
-	}
+	content := fromCheckout(t, "pots/main.go", "pots/poj/main.cpp")
+	content["judge/.keep"] = ""
 	for name, golden := range pinnedGoldens(t) {
 		content["testdata/"+name] = golden
 	}
