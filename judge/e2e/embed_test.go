@@ -40,6 +40,9 @@ func TestJudgeCarriesEveryGoldenButHiddenFiles(t *testing.T) {
 		goldens[name+"/._edge.in.swp"] = "as an editor leaves it"
 		goldens[name+"/__MACOSX/._edge.in"] = "as a Mac's zip leaves it"
 		goldens[name+"/_old/edge.in"] = "set aside"
+		goldens[name+"/_old.2026/edge.in"] = "set aside"
+		goldens[name+"/v1.0/.DS_Store"] = "in a folder with nothing to embed"
+		goldens[name+"/_euclid's notes.txt"] = "under a name that Go cannot embed"
 	}
 	project := goWithGoldens(t, goldens, "build -buildvcs=false -o judge.exe ./judge")
 	c := call{judge: filepath.Join(project, "judge.exe")}
