@@ -40,26 +40,29 @@ func TestOptionsThatStopTheJVMGiveNoVerdictInJava(t *testing.T) {
 func TestHarmlessOptionsStillWorkInJava(t *testing.T) {
 	need(t, "javac")
 	t.Parallel()
-	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "a.java": inJava("assert false;", "")})}
+	source := inJava("assert false;", "")
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "a.java": source, "gbk.java": "// \xC7\xF3\n" + source})}
 	c.env = []string{"JAVA_TOOL_OPTIONS=-ea -XX:+UnlockDiagnosticVMOptions -XX:+LogVMOutput -XX:LogFile=jvm.log"}
-	c.run(t, words("test c a.java")...).want(1, "RE ", "AssertionError")
-	if _, err := os.Stat(filepath.Join(c.dir, "jvm.log")); err == nil {
-		t.Error("Java's log is in the user's folder")
+	for _, program := range words("a.java gbk.java") {
+		c.run(t, "test", "c", program).want(1, "RE ", "AssertionError")
+		if _, err := os.Stat(filepath.Join(c.dir, "jvm.log")); err == nil {
+			t.Fatalf("%s: Java's log is in the user's folder", program)
+		}
 	}
 }
 
-// A checker, a generator and the reader of GBK run in the user's folder, so an option may name
-// a file there. A reference does not.
+// A checker and a generator run in the user's folder, so an option may name a file there.
+// A reference does not.
 func TestOptionsAreTriedWhereAProgramRunsInJava(t *testing.T) {
 	need(t, "javac")
 	t.Parallel()
 	c := call{env: []string{"JDK_JAVA_OPTIONS=@options"}, dir: folder(t, files{
 		"c/1.in": "", "c/1.out": "", "options": "-ea", "cat.exe": helper,
-		"silent.java": inJava("", ""), "gen.java": inJava("System.out.println(1);", ""), "gbk.java": "// \xC7\xF3\nclass A {",
+		"silent.java": inJava("", ""), "gen.java": inJava("System.out.println(1);", ""), "gbk.java": "// \xC7\xF3\n" + inJava("", ""),
 	})}
 	c.run(t, words("test c cat.exe -checker silent.java")...).want(0)
+	c.run(t, words("test c cat.exe -checker gbk.java")...).want(0)
 	c.run(t, words("hack c cat.exe -gen gen.java -for 1ms")...).want(0)
-	c.run(t, words("test c gbk.java")...).want(1, "CE ", "gbk.java:2:")
 	c.run(t, words("hack c cat.exe -gen gen.java -ref gen.java -for 1ms")...).lacks("the reference gen.java failed")
 }
 

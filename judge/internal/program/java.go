@@ -36,6 +36,10 @@ func compileJava(b build, source string) (Program, error) {
 		return Program{}, err
 	}
 	b.env = javaEnv
+	// An option may name a file, such as a log, so a JVM starts in the user's folder only if the program will.
+	if !b.builder.InUsersFolder {
+		b.workDir = b.dir
+	}
 	// A version manager's script may start any javac, and an option may name a file.
 	if isScript(javac) || anySet("JDK_JAVAC_OPTIONS", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS") {
 		b.builder.Cache = cache.Cache{}
@@ -62,9 +66,6 @@ func compileJava(b build, source string) (Program, error) {
 func checkJVMStarts(b build, p Program) error {
 	if !anySet("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS") {
 		return nil
-	}
-	if !b.builder.InUsersFolder {
-		b.workDir = b.dir // an option may ask for a log file
 	}
 	_, err := b.run(slices.Concat(p.Runtime(), []string{"-version"})...)
 	if r := refusalIn(err); r != nil {
@@ -181,7 +182,6 @@ func javaReadings(b build, content []byte) ([]string, error) {
 	for _, c := range content {
 		latin1.WriteRune(rune(c))
 	}
-	b.builder.InUsersFolder = true // where b.run starts the decoder
 	decoder, err := b.builder.BuildOwn(b.ctx, "FromGBK.java", fromGBK)
 	if err != nil {
 		return nil, fmt.Errorf("cannot build the reader of GBK: %v", err) // not %w: it is no CE of the user's
