@@ -146,6 +146,14 @@ return n; }`
 	}
 }
 
+func TestWarningThatSaysErrorIsNotTheAssemblersInC(t *testing.T) {
+	t.Parallel()
+	const source = `__attribute__((deprecated("old: Error: do not use"))) void f();
+int main() { f(); f(); f(); f(); f(); f();
+return misspelt; }`
+	judgeSource(t, files{"a.cpp": source}, "a.cpp").want(1, "CE ", "a.cpp:3:", "misspelt")
+}
+
 func TestBrokenToolchainIsNoCE(t *testing.T) {
 	need(t, "gcc", "javac", "python3")
 	t.Parallel()

@@ -50,7 +50,7 @@ func (e *CompileError) Error() string { return "it does not compile\n" + e.Messa
 
 // errorLine finds the line of a message that says what is wrong, in any of the languages.
 // "Error" with a capital is the assembler's.
-var errorLine = regexp.MustCompile(`^\S.*(: (error|fatal error|Error|sorry, unimplemented): |: undefined reference|\.go:\d+(:\d+)?: |main is undeclared)`)
+var errorLine = regexp.MustCompile(`^\S.*(: (error|fatal error|sorry, unimplemented): |:\d+: Error: |: undefined reference|\.go:\d+(:\d+)?: |main is undeclared)`)
 
 // Cause returns the one line of the message that says most.
 func (e *CompileError) Cause() string {
