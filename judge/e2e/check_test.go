@@ -116,3 +116,21 @@ func TestOurCheckersInOurJudge(t *testing.T) {
 		c.run(t, append(words("test . "+flags), learner(t, "pots", "no-count")...)...).want(1, "number of steps is missing")
 	}
 }
+
+func TestCheckerAndValidatorRunInTheUsersFolder(t *testing.T) {
+	t.Parallel()
+	const exitsWithSizeOfFile = `package main
+import "os"
+func main() {
+	content, _ := os.ReadFile("beside.txt")
+	os.Exit(len(content))
+}`
+	const valid = 42
+	c := call{dir: folder(t, files{
+		"c/1.in": "", "c/1.out": "", "cat.exe": helper, "a.go": exitsWithSizeOfFile, "beside.txt": strings.Repeat("x", valid),
+	})}
+	for _, program := range []string{"a.go", goBuild(t, "size", filepath.Join(c.dir, "a.go"))} {
+		c.run(t, words("test c cat.exe -validator", program)...).want(0)
+		c.run(t, words("test c cat.exe -checker", program)...).want(2, "exit status 42")
+	}
+}

@@ -40,7 +40,7 @@ func TestWrapperOfSystemSuitsAnyCompilerInC(t *testing.T) {
 	t.Parallel()
 	const caller = `
 int __real_system(const char *command) { return 1; }
-int main() { return __wrap_system("PAUSE > NUL") || __wrap_system("CLS") || !__wrap_system("paused"); }`
+int main() { return __wrap_system("pause") || __wrap_system("PAUSE > NUL") || __wrap_system("CLS") || !__wrap_system("paused"); }`
 	wrapper := read(t, filepath.Join(root, "judge/internal/program/headers/no_pause.c"))
 	for _, compiler := range []string{
 		compilerUnderTest("CC") + " -x cpp-output",
