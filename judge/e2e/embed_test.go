@@ -42,7 +42,9 @@ func TestJudgeCarriesEveryGoldenButHiddenFiles(t *testing.T) {
 		goldens[name+"/_old/edge.in"] = "set aside"
 		goldens[name+"/_old.2026/edge.in"] = "set aside"
 		goldens[name+"/v1.0/.DS_Store"] = "in a folder with nothing to embed"
-		goldens[name+"/_euclid's notes.txt"] = "under a name that Go cannot embed"
+		for _, extension := range words(".txt .odt .png") {
+			goldens[name+"/_euclid's notes"+extension] = "under a name that Go cannot embed"
+		}
 	}
 	project := goWithGoldens(t, goldens, "build -buildvcs=false -o judge.exe ./judge")
 	c := call{judge: filepath.Join(project, "judge.exe")}
