@@ -148,7 +148,7 @@ return n; }`
 
 func TestWarningThatSaysErrorIsNotTheAssemblersInC(t *testing.T) {
 	t.Parallel()
-	const source = `__attribute__((deprecated("old: Error: do not use"))) void f();
+	const source = `__attribute__((deprecated("old.h:12: Error: do not use"))) void f();
 int main() { f(); f(); f(); f(); f(); f();
 return misspelt; }`
 	judgeSource(t, files{"a.cpp": source}, "a.cpp").want(1, "CE ", "a.cpp:3:", "misspelt")

@@ -183,6 +183,20 @@ func TestCause(t *testing.T) {
 	}
 }
 
+func TestAssemblersErrorLeadsTheExcerpt(t *testing.T) {
+	warnings := strings.Repeat("a.c:1:1: warning: unused\n", 20)
+	for _, line := range []string{
+		"a.c:6: Error: no such instruction",
+		`C:\my work\a.c:6: Error: no such instruction`,
+		"{standard input}: Error: local label is not defined",
+	} {
+		got := (&refusal{output: warnings + line}).firstLines("b.c")
+		if got[0] != line {
+			t.Errorf("got %q, want %q", got[0], line)
+		}
+	}
+}
+
 func TestJavaNames(t *testing.T) {
 	const real = " { public static void main(String[] x) {} } "
 	for _, test := range []struct{ source, file, before25, since25 string }{

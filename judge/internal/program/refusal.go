@@ -48,9 +48,16 @@ type CompileError struct {
 
 func (e *CompileError) Error() string { return "it does not compile\n" + e.Message }
 
+const (
+	compilersError = `^\S.*(: (error|fatal error|sorry, unimplemented): |: undefined reference|\.go:\d+(:\d+)?: |main is undeclared)`
+
+	// assemblersError follows only a file and perhaps a line, as in "C:\a.c:6: Error: ". Further on,
+	// the word may be the text of a warning.
+	assemblersError = `^([A-Za-z]:)?[^\s:][^:]*(:\d+)?: Error: `
+)
+
 // errorLine finds the line of a message that says what is wrong, in any of the languages.
-// "Error" with a capital is the assembler's.
-var errorLine = regexp.MustCompile(`^\S.*(: (error|fatal error|sorry, unimplemented): |:\d+: Error: |: undefined reference|\.go:\d+(:\d+)?: |main is undeclared)`)
+var errorLine = regexp.MustCompile(compilersError + `|` + assemblersError)
 
 // Cause returns the one line of the message that says most.
 func (e *CompileError) Cause() string {
