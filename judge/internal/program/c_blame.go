@@ -119,8 +119,9 @@ func bestModern(refused []attempt) attempt {
 	best, fewest := refused[0], math.MaxInt
 	for _, a := range refused {
 		located := len(errorsIn(a.message)) > 0
-		if a.unit.dialect.forgives == "" && located && a.errorCount() < fewest {
-			best, fewest = a, a.errorCount()
+		count := a.errorCount()
+		if a.unit.dialect.forgives == "" && located && count < fewest {
+			best, fewest = a, count
 		}
 	}
 	return best
