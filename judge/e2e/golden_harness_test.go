@@ -20,9 +20,7 @@ func runHarness(t *testing.T, statements string, extra files) ending {
 		"testdata/flipgame/a.in": "", "testdata/flipgame/a.out": "",
 	}
 	maps.Copy(content, fromCheckout(t, "go.mod", "go.sum", "judge/golden_test.go"))
-	for name, text := range extra {
-		content[name] = text
-	}
+	maps.Copy(content, extra)
 	cmd := exec.Command("go", "test", "-vet=off", "-timeout=5m", "./judge/golden_test.go")
 	cmd.Dir = folder(t, content)
 	output, _ := cmd.CombinedOutput()
