@@ -78,9 +78,14 @@ func buildForPOJ(t *testing.T, compiler string, checks []string, p *problem.Prob
 	source := filepath.Join("..", p.Name, "poj", "main.cpp")
 	must(t, os.WriteFile(filepath.Join(dir, "main.cpp"), []byte(read(t, source)), 0o666))
 
+	// With -I. this header hides GCC's own, so the compiler decides whether the file includes it.
+	const refusal = "#error POJ has no <bits/stdc++.h>; include the standard headers by name\n"
+	must(t, os.Mkdir(filepath.Join(dir, "bits"), 0o777))
+	must(t, os.WriteFile(filepath.Join(dir, "bits", "stdc++.h"), []byte(refusal), 0o666))
+
 	// In one step the object would go to the user's temporary folder, and on Windows the
 	// linker cannot open that if the user's name is Chinese.
-	compile := strings.Fields("-std=c++98 -pedantic-errors -Wall -Werror -O2 -pipe -c main.cpp")
+	compile := strings.Fields("-std=c++98 -pedantic-errors -Wall -Werror -O2 -I. -pipe -c main.cpp")
 	steps := [][]string{compile}
 	if checks != nil { // they silence GCC's warning of a bad index, so they get a compilation of their own
 		steps = append(steps, slices.Concat(compile, checks))

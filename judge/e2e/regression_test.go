@@ -84,6 +84,18 @@ func TestRegressionCoversTheFilesForPOJ(t *testing.T) {
 	r.runBefore("", []string{noCompiler, "CI=true"}).want(1, untested)
 }
 
+func TestRegressionFailsOnTheHeaderThatPOJLacks(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	const firstLine, include = "// POJ 3414", "#include <bits/stdc++.h>\n"
+	startWith := func(text string) ending { return r.runEdited(firstLine, text+firstLine, nil, "-test.short") }
+	startWith(include).want(1, "POJ has no <bits/stdc++.h>")
+	startWith("\uFEFF"+include).want(1, "POJ has no <bits/stdc++.h>")
+	startWith("/*\n"+include+"*/\n").want(0, "--- PASS: TestFilesForPOJ/pots")
+	startWith("#ifdef LOCAL\n"+include+"#endif\n").want(0, "--- PASS: TestFilesForPOJ/pots")
+}
+
 // The new golden is saved as PowerShell 5 does it.
 func TestRegressionTakesAGoldenInUTF16(t *testing.T) {
 	need(t, "g++")
