@@ -61,8 +61,9 @@ func findCompiler(t *testing.T) string {
 
 // checksOf returns the flags that stop a program at undefined behaviour, if the compiler has
 // them. Without them a bad index may do no harm here, and yet fail on a judge. They need no library.
+// The last is for an index into a std::vector, and only GCC's own headers heed it.
 func checksOf(t *testing.T, compiler string) []string {
-	checks := []string{"-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"}
+	checks := []string{"-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"}
 	trial := exec.Command(compiler, append(checks, "-E", "-x", "c++", os.DevNull)...)
 	if message, err := trial.CombinedOutput(); err != nil {
 		t.Logf("undefined behaviour is not looked for, since %s has no checks for it:\n%s", compiler, message)

@@ -141,6 +141,23 @@ func TestRegressionFailsOnUndefinedBehaviour(t *testing.T) {
 	r.runBefore(onTheSecondCase, nil).want(1, "each is right by itself: "+cause)
 }
 
+// The vector has room to spare, so the bad index does no harm that could fail the file otherwise.
+func TestRegressionFailsOnABadIndexIntoAVector(t *testing.T) {
+	need(t, "g++")
+	hasAssertions := exec.Command("g++", "-fsyntax-only", "-x", "c++", "-")
+	hasAssertions.Stdin = strings.NewReader("#include <vector>\nint since7 = _GLIBCXX_RELEASE;")
+	needThat(t, hasAssertions.Run() == nil, "a g++ with the library of GCC 7 or later")
+	t.Parallel()
+	r := newRegression(t)
+	const start = "void solve(int sizeA, int sizeB, int wanted) {"
+	withVectorOf := func(size string) ending {
+		const marks = "marks.reserve(200); marks[sizeA] = 1;"
+		return r.runEdited(start, "#include <vector>\n"+start+"std::vector<int> marks("+size+");"+marks, nil, "-test.short")
+	}
+	withVectorOf("101").want(0, "--- PASS: TestFilesForPOJ/pots")
+	withVectorOf("100").want(1, `all-hundreds.in, input "100 100 100\n": `)
+}
+
 // GCC warns of this write only without its checks, and the checks do not see it.
 func TestRegressionFailsOnAWarningThatTheChecksSilence(t *testing.T) {
 	const fillsOneTooMany = `static int table[4096];
