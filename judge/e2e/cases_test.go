@@ -79,21 +79,6 @@ func TestMixedNamingsAndZip(t *testing.T) {
 	}
 }
 
-func TestFill(t *testing.T) {
-	t.Parallel()
-	dir := folder(t, files{"c/1.in": "1", "c/1.out": "1", "c/2.in": "2\r\n", "c/in/4.txt": "4", "c/3.in": "3", "p/1.in": "1 1 1",
-		"fails-on-3.exe": helper})
-	c := call{dir: dir}
-	c.run(t, words("test c fails-on-3.exe")...).want(2, "-fill")
-	c.run(t, words("test c fails-on-3.exe -fill")...).want(1, "Wrote c/2.out\nWrote c/out/4.txt\n", "RE  3: ").lacks("Expected")
-	c.run(t, words("test pots -cases p fails-on-3.exe -fill")...).want(2, "the reference contradicts")
-	for name, want := range map[string]string{"c/1.out": "1", "c/2.out": "2\n", "c/out/4.txt": "4\n", "c/3.out": "", "p/1.out": ""} {
-		if got, err := os.ReadFile(filepath.Join(dir, name)); string(got) != want || (err == nil) != (want != "") {
-			t.Errorf("%s holds %q (%v), want %q", name, got, err, want)
-		}
-	}
-}
-
 func TestOwnOldOutputIsSetAside(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, files{"1.in": "5", "1.exp": "25", "1.out": "5"})

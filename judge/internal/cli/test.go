@@ -141,9 +141,12 @@ func (s *session) testOn(t target, name string, check engine.Checker) (report.Te
 		return report.Test{}, err
 	}
 
-	filler := &filler{target: t}
+	filler := &filler{target: t, written: map[string]digest{}}
 	j.Keep = filler.keep
 	trouble := s.runCases(j, t, name, &summary.Tally)
+	if wrong := summary.Tally.Wrong; wrong != nil {
+		trouble = cmp.Or(filler.takeBack(*wrong, s.out), trouble)
+	}
 	if !summary.Brief && !s.cfg.json {
 		summary.Tally.Shown = j.LookInBuffer(s.ctx, summary.Tally.Shown)
 	}

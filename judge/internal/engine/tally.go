@@ -10,8 +10,9 @@ import (
 type Tally struct {
 	Total, Passed, Failed, TimedOut int
 
-	First   Result // the first failure
-	Shown   Result // the failure that is easiest to follow
+	First   Result  // the first failure
+	Shown   Result  // the failure that is easiest to follow
+	Wrong   *Result // the first WA or PE, if any
 	Peak    proc.Usage
 	Slowest string
 }
@@ -31,6 +32,9 @@ func (t *Tally) Add(res Result) {
 	t.Failed++
 	if res.TimedOut {
 		t.TimedOut++
+	}
+	if t.Wrong == nil && (res.Verdict == verdict.WA || res.Verdict == verdict.PE) {
+		t.Wrong = &res
 	}
 	if t.Failed == 1 {
 		t.First, t.Shown = res, res
