@@ -122,3 +122,11 @@ func TestFillKeepsAnAnswerThatTheJudgeHasProved(t *testing.T) {
 	c.run(t, words("test pots -cases . -fill", learner(t, "print", fillsPot1)...)...).want(1, "Wrote 1.out", "WA  2: ").lacks(keepsNoAnswer)
 	wantFolder(t, c.dir, before, files{"1.out": fillsPot1})
 }
+
+func TestFillAnswersNoSideFile(t *testing.T) {
+	t.Parallel()
+	before := files{"1.in": "1", "1.in\uF03AZone.Identifier": "[ZoneTransfer]"}
+	c := call{dir: folder(t, before)}
+	c.run(t, words("test . -fill", learner(t, "echo")...)...).want(0, "1 case;").lacks("Zone")
+	wantFolder(t, c.dir, before, files{"1.out": "1"})
+}

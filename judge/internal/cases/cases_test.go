@@ -122,6 +122,28 @@ func TestZip(t *testing.T) {
 	}
 }
 
+func TestSideFilesOfADownloadAreHidden(t *testing.T) {
+	endings := []string{"", ":Zone.Identifier", "\uF03AZone.Identifier", ":Zone.Identifier:$DATA"}
+	var names []string
+	var headers []zip.FileHeader
+	for _, file := range []string{"1.in", "1.out", "08:15.in", "08:15.out"} {
+		for _, ending := range endings {
+			names = append(names, file+ending)
+			headers = append(headers, zip.FileHeader{Name: file + ending})
+		}
+	}
+	want := []named{{"1", "1.out"}, {"08:15", "08:15.out"}}
+	t.Run("zip", func(t *testing.T) { wantCases(t, open(t, zipOf(t, headers...)), want...) })
+	t.Run("folder", func(t *testing.T) {
+		if runtime.GOOS == "windows" {
+			t.Skip("needs names with a colon")
+		}
+		dir := t.TempDir()
+		writeFiles(t, dir, names...)
+		wantCases(t, open(t, dir), want...)
+	})
+}
+
 func TestChangedFileIsAnError(t *testing.T) {
 	dir := t.TempDir()
 	writeFiles(t, dir, "1.in", "1.out", "notes.txt")

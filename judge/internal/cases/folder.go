@@ -76,7 +76,7 @@ func (w *diskWalk) visit(f *Folder, dir, realPath string) error {
 		onDisk := f.name(name)
 		listed, statErr := os.Stat(onDisk)
 		switch {
-		case isHidden(entry.Name()) || err != nil:
+		case IsHidden(entry.Name()) || err != nil:
 		case entry.IsDir():
 			err = w.visit(f, name, filepath.Join(realPath, entry.Name()))
 		case statErr == nil && listed.IsDir():
@@ -92,7 +92,14 @@ func (w *diskWalk) visit(f *Folder, dir, realPath string) error {
 	return err
 }
 
-func isHidden(name string) bool { return strings.HasPrefix(name, ".") && name != ".." }
+// IsHidden is true of a Mac's ._1.in, and of the 1.in:Zone.Identifier that Explorer leaves in WSL.
+// The colon decides nothing: it may be spelled U+F03A, and 08:15.in is a case.
+func IsHidden(name string) bool {
+	if strings.Contains(name, "Zone.Identifier") {
+		return true
+	}
+	return strings.HasPrefix(name, ".") && name != ".."
+}
 
 // IsZip reports whether a path is a file that Open takes as a zip.
 func IsZip(file string) bool {
@@ -126,7 +133,7 @@ func listZip(entries []*zip.File) (files []file, err error) {
 			return nil, fmt.Errorf("unpacks to more than %d GiB, the limit for a zip", maxUnpackedGiB)
 		case entry.Flags&encrypted != 0:
 			return nil, errors.New("needs a password")
-		case !entry.Mode().IsDir() && !slices.ContainsFunc(strings.Split(name, "/"), isHidden):
+		case !entry.Mode().IsDir() && !slices.ContainsFunc(strings.Split(name, "/"), IsHidden):
 			files = append(files, file{name: name, regular: entry.Mode().IsRegular(), open: entry.Open})
 		}
 		room -= entry.UncompressedSize64
