@@ -33,7 +33,7 @@ func TestGoldens(t *testing.T) {
 
 func testSolver(t *testing.T, problem string) {
 	solver := buildSolver(t, problem)
-	inFiles, err := filepath.Glob(filepath.Join("..", "testdata", problem, "*.in"))
+	inFiles, err := filepath.Glob(filepath.Join("..", "testdata", problem, "[^.]*.in")) // not a Mac's ._sample.in
 	if err != nil || len(inFiles) == 0 {
 		t.Fatalf("found no cases (error: %v)", err)
 	}

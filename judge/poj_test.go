@@ -25,7 +25,7 @@ func TestFilesForPOJ(t *testing.T) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			solver := buildForPOJ(t, compiler, checks, p)
-			inFiles, err := filepath.Glob(filepath.Join(goldenFolder(p), "*.in"))
+			inFiles, err := filepath.Glob(filepath.Join(goldenFolder(p), "[^.]*.in"))
 			if err != nil || len(inFiles) == 0 {
 				t.Fatalf("found no cases (error: %v)", err)
 			}

@@ -18,6 +18,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/problem"
 )
 
@@ -57,7 +58,7 @@ func referenceAnswer(p *problem.Problem, inFile string) (string, error) {
 
 func updateGoldens() error {
 	for _, p := range problem.All {
-		inFiles, err := filepath.Glob(filepath.Join(goldenFolder(p), "*.in"))
+		inFiles, err := filepath.Glob(filepath.Join(goldenFolder(p), "[^.]*.in"))
 		if err != nil {
 			return err
 		}
@@ -75,17 +76,19 @@ func updateGoldens() error {
 	return nil
 }
 
-// TestGoldensAreRight also fails on any file that the harness would pass over.
+// TestGoldensAreRight also fails on any file that the harness would pass over, unless it is hidden.
 func TestGoldensAreRight(t *testing.T) {
 	for _, p := range problem.All {
 		entries, err := os.ReadDir(goldenFolder(p))
 		must(t, err)
 		for _, entry := range entries {
+			if cases.IsHidden(entry.Name()) {
+				continue
+			}
 			file := filepath.Join(goldenFolder(p), entry.Name())
 			base, isAnswer := strings.CutSuffix(file, ".out")
 			if !isAnswer {
-				hidden := strings.HasPrefix(entry.Name(), ".")
-				if filepath.Ext(file) != ".in" && !hidden {
+				if filepath.Ext(file) != ".in" {
 					t.Errorf("%s is neither a .in nor a .out", file)
 				}
 				continue

@@ -3,11 +3,10 @@ package testdata
 
 import "embed"
 
-// Goldens has one folder of NAME.in and NAME.out pairs for each problem. A folder's name alone
-// would leave out _edge.in, and all: would take in hidden files, such as a Mac's ._sample.in.
-// The pattern's end, .[io][nu]*, stands for .in or .out. A wider one would stop the build at
-// a folder such as __MACOSX, and a pattern for .out alone would stop it until there are answers.
+// Goldens has one folder of NAME.in and NAME.out pairs for each problem. The pattern's end stands
+// for .in or out, in one pattern so that it matches before there are answers. It leaves out a Mac's
+// ._sample.in, and WSL's sample.in:Zone.Identifier, whose colon would stop the build.
 //
-//go:embed pots pots/[^.]*.[io][nu]*
-//go:embed flipgame flipgame/[^.]*.[io][nu]*
+//go:embed pots/[^.]*[.o][iu][nt]
+//go:embed flipgame/[^.]*[.o][iu][nt]
 var Goldens embed.FS

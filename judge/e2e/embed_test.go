@@ -26,30 +26,22 @@ func goWithGoldens(t *testing.T, goldens files, line string) (project string) {
 	return project
 }
 
-// Go's embed passes over a name that starts with _ unless it is told otherwise.
-func TestJudgeCarriesEveryGoldenButHiddenFiles(t *testing.T) {
+// Given a folder's name, Go's embed would pass over _edge.in, and stop at a colon or a quote.
+func TestJudgeCarriesEveryGoldenAndNothingElse(t *testing.T) {
 	t.Parallel()
 	goldens := files{}
 	for _, name := range words("pots flipgame") {
 		sample := solverTests[name][0]
 		goldens[name+"/_edge.in"] = utf16Text(binary.LittleEndian, sample.input)
 		goldens[name+"/_edge.out"] = sample.want
-		goldens[name+"/more/a.in"] = sample.input
-		goldens[name+"/more/a.out"] = sample.want
-		goldens[name+"/._edge.in"] = "as a Mac leaves it"
-		goldens[name+"/._edge.in.swp"] = "as an editor leaves it"
-		goldens[name+"/__MACOSX/._edge.in"] = "as a Mac's zip leaves it"
-		goldens[name+"/_old/edge.in"] = "set aside"
-		goldens[name+"/_old.2026/edge.in"] = "set aside"
-		goldens[name+"/v1.0/.DS_Store"] = "in a folder with nothing to embed"
-		for _, extension := range words(".txt .odt .png") {
-			goldens[name+"/_euclid's notes"+extension] = "under a name that Go cannot embed"
+		for _, other := range []string{"._edge.in", "_edge.in" + zoneIdentifier(), "__MACOSX/._edge.in", "_old.2026/edge.in", "euclid's notes.txt"} {
+			goldens[name+"/"+other] = "no golden"
 		}
 	}
 	project := goWithGoldens(t, goldens, "build -buildvcs=false -o judge.exe ./judge")
 	c := call{judge: filepath.Join(project, "judge.exe")}
 	for _, name := range words("pots flipgame") {
-		c.run(t, "test", name, solver(t, name)).want(0, "AC  "+name+": 2 cases;").lacks("judge: ")
+		c.run(t, "test", name, solver(t, name)).want(0, "AC  "+name+": 1 case;").lacks("judge: ")
 	}
 }
 

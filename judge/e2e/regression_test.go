@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -32,6 +33,12 @@ func newRegression(t *testing.T) regression {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	return r
+}
+
+// addToPots writes a file among the goldens of Pots.
+func (r regression) addToPots(name, content string) {
+	file := filepath.Join(r.copy, "testdata", "pots", name)
+	must(r.t, os.WriteFile(file, []byte(content), 0o666))
 }
 
 // runBefore puts a statement before each call of solve, and runs the test of that file.
@@ -101,13 +108,35 @@ func TestRegressionTakesAGoldenInUTF16(t *testing.T) {
 	need(t, "g++")
 	t.Parallel()
 	r := newRegression(t)
-	golden := filepath.Join(r.copy, "testdata", "pots", "new")
-	must(t, os.WriteFile(golden+".in", []byte(utf16Text(binary.LittleEndian, "3 5 4\r\n")), 0o666))
+	r.addToPots("new.in", utf16Text(binary.LittleEndian, "3 5 4\r\n"))
 	e := r.run(nil, "-update", "-test.short", "-test.run=/pots")
 	e.want(0, "--- PASS: TestGoldens/pots/new", "--- PASS: TestGoldensAreRight", "--- PASS: TestFilesForPOJ/pots")
-	if answer := read(t, golden+".out"); answer != steps {
+	if answer := read(t, filepath.Join(r.copy, "testdata/pots/new.out")); answer != steps {
 		t.Errorf("-update wrote %q", answer)
 	}
+}
+
+// zoneIdentifier ends the name of the file that Explorer puts beside a download in WSL.
+func zoneIdentifier() string {
+	if runtime.GOOS == "windows" {
+		return "\uF03AZone.Identifier"
+	}
+	return ":Zone.Identifier"
+}
+
+func TestRegressionPassesOverSideFiles(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	for _, golden := range words("sample.in sample.out") {
+		r.addToPots("._"+golden, "\x00\x05\x16\x07")
+		r.addToPots(golden+zoneIdentifier(), "[ZoneTransfer]\r\n")
+	}
+	e := r.run(nil, "-update", "-test.short", "-test.run=/pots")
+	e.want(0, "--- PASS: TestGoldens/pots/sample", "--- PASS: TestGoldensAreRight", "--- PASS: TestFilesForPOJ/pots")
+
+	r.addToPots("new.ans", steps)
+	r.run(nil, "-test.run=TestGoldensAreRight").want(1, "new.ans is neither a .in nor a .out")
 }
 
 func TestRegressionFailsOnStandardError(t *testing.T) {
