@@ -6,6 +6,7 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -94,6 +95,10 @@ func TestGoldensAreRight(t *testing.T) {
 				continue
 			}
 			answer, err := referenceAnswer(p, base+".in")
+			if errors.Is(err, os.ErrNotExist) {
+				t.Errorf("%s has no input %s.in; rename or delete it", file, filepath.Base(base))
+				continue
+			}
 			must(t, err)
 			if diff := cmp.Diff(answer, read(t, file)); diff != "" {
 				t.Errorf("%s is wrong; -update rewrites it (-reference +file):\n%s", file, diff)

@@ -139,6 +139,15 @@ func TestRegressionPassesOverSideFiles(t *testing.T) {
 	r.run(nil, "-test.run=TestGoldensAreRight").want(1, "new.ans is neither a .in nor a .out")
 }
 
+func TestRegressionNamesEachAnswerWithoutAnInput(t *testing.T) {
+	t.Parallel()
+	r := newRegression(t)
+	r.addToPots("gone.out", steps)
+	r.addToPots("renamed.out", steps)
+	e := r.run(nil, "-test.run=TestGoldensAreRight")
+	e.want(1, "pots/gone.out has no input gone.in; rename or delete it", "pots/renamed.out has no input")
+}
+
 func TestRegressionFailsOnStandardError(t *testing.T) {
 	need(t, "g++")
 	t.Parallel()
