@@ -52,13 +52,13 @@ type extendedLimits struct {
 func newJob() (*job, error) {
 	const extendedLimitInformation = 9
 	const dieOnUnhandledException, killOnJobClose = 0x400, 0x2000
-	handle, _, err := createJobObject.Call(0, 0)
+	handle, err := call(createJobObject, 0, 0)
 	if handle == 0 {
 		return nil, os.NewSyscallError("CreateJobObject", err)
 	}
 	j := &job{handle: syscall.Handle(handle), members: map[int]syscall.Handle{}}
 	limits := extendedLimits{limitFlags: dieOnUnhandledException | killOnJobClose}
-	ok, _, err := setInformationJobObject.Call(handle, extendedLimitInformation, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits))
+	ok, err := call(setInformationJobObject, handle, extendedLimitInformation, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits))
 	if ok == 0 {
 		j.end()
 		return nil, os.NewSyscallError("SetInformationJobObject", err)
@@ -80,10 +80,10 @@ func (j *job) admit(pid int) error {
 		return os.NewSyscallError("OpenProcess", err)
 	}
 	j.members[pid] = process
-	if ok, _, err := assignProcessToJobObject.Call(uintptr(j.handle), uintptr(process)); ok == 0 {
+	if ok, err := call(assignProcessToJobObject, uintptr(j.handle), uintptr(process)); ok == 0 {
 		return os.NewSyscallError("AssignProcessToJobObject", err)
 	}
-	if status, _, _ := ntResumeProcess.Call(uintptr(process)); uint32(status) != 0 {
+	if status, _ := call(ntResumeProcess, uintptr(process)); uint32(status) != 0 {
 		return os.NewSyscallError("NtResumeProcess", syscall.Errno(uint32(status)))
 	}
 	return nil
@@ -91,7 +91,7 @@ func (j *job) admit(pid int) error {
 
 // query fills a structure with one class of information about the job.
 func (j *job) query(class uintptr, into unsafe.Pointer, size uintptr) error {
-	if ok, _, err := queryInformationJobObject.Call(uintptr(j.handle), class, uintptr(into), size, 0); ok == 0 {
+	if ok, err := call(queryInformationJobObject, uintptr(j.handle), class, uintptr(into), size, 0); ok == 0 {
 		return os.NewSyscallError("QueryInformationJobObject", err)
 	}
 	return nil
@@ -142,7 +142,7 @@ func (j *job) peakKB() (kb int64, err error) {
 			peakWorkingSetSize uintptr
 			_                  [7]uintptr
 		}
-		ok, _, err := getProcessMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
+		ok, err := call(getProcessMemoryInfo, uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
 		// The handle has the right to ask, so a denial only means that there is nothing to measure.
 		if ok == 0 && !errors.Is(err, syscall.ERROR_ACCESS_DENIED) {
 			return 0, os.NewSyscallError("GetProcessMemoryInfo", err)
@@ -154,7 +154,7 @@ func (j *job) peakKB() (kb int64, err error) {
 
 func (j *job) terminate() {
 	const exitStatus = 1
-	terminateJobObject.Call(uintptr(j.handle), exitStatus)
+	call(terminateJobObject, uintptr(j.handle), exitStatus)
 }
 
 // end waits for the processes to go, since until then their files cannot be removed.

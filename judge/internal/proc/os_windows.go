@@ -17,7 +17,7 @@ func jobOf(pid int) *job {
 // noErrorDialogs is inherited, so that a crash or a missing DLL ends a program at once.
 var noErrorDialogs = sync.OnceFunc(func() {
 	const failCriticalErrors, noFaultBox, noOpenFileBox = 0x1, 0x2, 0x8000
-	setErrorMode.Call(failCriticalErrors | noFaultBox | noOpenFileBox)
+	call(setErrorMode, failCriticalErrors|noFaultBox|noOpenFileBox)
 })
 
 // start keeps a process suspended until it is in its job, so that no child escapes. In a

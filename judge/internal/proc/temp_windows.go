@@ -35,7 +35,7 @@ func mkdirPrivate(dir string) error {
 	}
 	var security syscall.SecurityAttributes
 	security.Length = uint32(unsafe.Sizeof(security))
-	ok, _, err := parseDescriptor.Call(uintptr(unsafe.Pointer(wideRights)), revision, uintptr(unsafe.Pointer(&security.SecurityDescriptor)), 0)
+	ok, err := call(parseDescriptor, uintptr(unsafe.Pointer(wideRights)), revision, uintptr(unsafe.Pointer(&security.SecurityDescriptor)), 0)
 	if ok == 0 {
 		return err
 	}

@@ -15,13 +15,13 @@ func rightsOf(t *testing.T, dir string) string {
 	name, _ := syscall.UTF16PtrFromString(dir)
 	var descriptor [4096]byte
 	var size uint32
-	ok, _, err := advapi32.NewProc("GetFileSecurityW").Call(
+	ok, err := call(advapi32.NewProc("GetFileSecurityW"),
 		uintptr(unsafe.Pointer(name)), accessList, uintptr(unsafe.Pointer(&descriptor)), uintptr(len(descriptor)), uintptr(unsafe.Pointer(&size)))
 	if ok == 0 {
 		t.Fatal(err)
 	}
 	var rights *uint16
-	ok, _, err = advapi32.NewProc("ConvertSecurityDescriptorToStringSecurityDescriptorW").Call(
+	ok, err = call(advapi32.NewProc("ConvertSecurityDescriptorToStringSecurityDescriptorW"),
 		uintptr(unsafe.Pointer(&descriptor)), revision, accessList, uintptr(unsafe.Pointer(&rights)), uintptr(unsafe.Pointer(&size)))
 	if ok == 0 {
 		t.Fatal(err)
