@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/binary"
 	"os"
 	"path/filepath"
 	"strings"
@@ -45,6 +46,33 @@ func TestLanguages(t *testing.T) {
 			call{dir: dir}.run(t, "test", "cases", program).want(test.status, test.says)
 		})
 	}
+}
+
+func TestSourceInUTF16IsToldSo(t *testing.T) {
+	t.Parallel()
+	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
+		inC := utf16Text(order, "#include <stdio.h>\r\nint main() {"+cSum+"}")
+		inGo := utf16Text(order, goSum)
+		c := call{dir: folder(t, files{
+			"c/1.in": "1 2", "c/1.out": "3", "a.c": inC, "a.cpp": inC, "a.go": inGo, "a.py": utf16Text(order, "print(3)"),
+			"package/a.go": inGo, "module/a.go": inGo, "module/go.mod": "module m",
+		})}
+		for _, file := range words("a.c a.cpp a.go a.py package/a.go module/a.go") {
+			program, _, _ := strings.Cut(file, "/")
+			c.run(t, "test", "c", program).want(1, "CE ", file+": error: this file is UTF-16; save it as UTF-8")
+		}
+	}
+}
+
+func TestFileThatGoLeavesOutMayBeUTF16(t *testing.T) {
+	t.Parallel()
+	old := utf16Text(binary.LittleEndian, goSum)
+	c := call{dir: folder(t, files{
+		"c/1.in": "1 2", "c/1.out": "3", "go.mod": "module m",
+		"right/_old.go": old, "right/a.go": goSum, "wrong/_old.go": old, "wrong/a.go": goSum + "}",
+	})}
+	c.run(t, words("test c right")...).want(0)
+	c.run(t, words("test c wrong")...).want(1, "a.go:4:").lacks("UTF-16")
 }
 
 func TestPackageInAModule(t *testing.T) {

@@ -10,7 +10,6 @@ package program
 //     message that says why (c_blame.go).
 
 import (
-	"os"
 	"strings"
 
 	"example.com/poj/judge/internal/text"
@@ -32,7 +31,7 @@ var (
 func (l cLanguage) isCPP() bool { return l.name == cpp.name }
 
 func (l cLanguage) compile(b build, source string) (Program, error) {
-	content, err := os.ReadFile(source)
+	content, err := readSource(source)
 	if err != nil {
 		return Program{}, err
 	}

@@ -2,6 +2,7 @@ package program
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"go/parser"
 	gotoken "go/token"
@@ -51,7 +52,7 @@ func usesCgo(source []byte) bool {
 
 func compileGoFile(b build, source string) (Program, error) {
 	tool, err := findTool("install Go", "go")
-	content, readErr := os.ReadFile(source)
+	content, readErr := readSource(source)
 	if err := cmp.Or(err, readErr); err != nil {
 		return Program{}, err
 	}
@@ -112,6 +113,9 @@ func compileGoPackage(b build, dir string) (Program, error) {
 		targets = []string{"."}
 	}
 	_, err = goBuild(b, tool, targets...)
+	if r := refusalIn(err); r != nil {
+		r.output = cmp.Or(namedInUTF16(r.output, dir, entries), r.output)
+	}
 	if r := refusalIn(err); r != nil && (otherSources || strings.Contains(r.output, "main redeclared")) {
 		r.footnote = dir + " was taken as one Go package; " + eachAlone
 	}
@@ -123,4 +127,20 @@ func compileGoPackage(b build, dir string) (Program, error) {
 		p.Note = dir + " is taken as one Go package; " + eachAlone
 	}
 	return p, nil
+}
+
+// namedInUTF16 returns readSource's message for a file that go has complained of, or else "".
+// Any other file may be one that go leaves out, such as _old.go.
+func namedInUTF16(complaint, dir string, entries []os.DirEntry) string {
+	for _, e := range entries {
+		if !strings.Contains(complaint, e.Name()+":") {
+			continue
+		}
+		_, err := readSource(filepath.Join(dir, e.Name()))
+		var refused *CompileError
+		if errors.As(err, &refused) {
+			return refused.Message
+		}
+	}
+	return ""
 }

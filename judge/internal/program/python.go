@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,7 +38,7 @@ func undeclaredEncoding(source []byte) (line int) {
 }
 
 func compilePython(b build, source string) (Program, error) {
-	content, err := os.ReadFile(source)
+	content, err := readSource(source)
 	if err != nil {
 		return Program{}, err
 	}
