@@ -75,6 +75,13 @@ func TestFileThatGoLeavesOutMayBeUTF16(t *testing.T) {
 	c.run(t, words("test c wrong")...).want(1, "a.go:4:").lacks("UTF-16")
 }
 
+func TestRowOfACompileErrorQuotesNoSourceInPython(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "old.py": `print "Error: no input"`, "indents.py": ` print("ValueError: no")`})}
+	c.run(t, words("test c old.py indents.py")...).want(1, "CE  old.py: SyntaxError: ", "CE  indents.py: IndentationError: ")
+}
+
 func TestPackageInAModule(t *testing.T) {
 	t.Parallel()
 	call{dir: root}.run(t, words("test pots ./pots -run ^sample$")...).want(0, "pots (the Go package in ./pots): 1 case;")

@@ -59,11 +59,14 @@ const (
 // errorLine finds the line of a message that says what is wrong, in any of the languages.
 var errorLine = regexp.MustCompile(compilersError + `|` + assemblersError)
 
+// exceptionLine finds Python's SyntaxError, and passes over the indented line that quotes the source.
+var exceptionLine = regexp.MustCompile(`^(\S.*)?Error: `)
+
 // Cause returns the one line of the message that says most.
 func (e *CompileError) Cause() string {
 	lines := strings.Split(e.Message, "\n")
 	for _, line := range lines {
-		if errorLine.MatchString(line) || strings.Contains(line, "Error: ") { // Python's SyntaxError
+		if errorLine.MatchString(line) || exceptionLine.MatchString(line) {
 			return line
 		}
 	}
