@@ -13,7 +13,7 @@ type mistake struct {
 	name    string
 	source  string // with HERE in a comment on the faulty line
 	says    string // a part of the message; "" if no line may be blamed
-	certain bool   // it is the cause, not a lead
+	certain bool   // it is the line of the crash, not a lead
 	flags   string
 	header  string // local.h, if the faulty line is there
 }
@@ -234,7 +234,10 @@ func TestFaultyLineIsShown(t *testing.T) {
 	c.run(t, words("test pots a.c -run all-ones")...).want(1, "WA ", lead+fault+"Rerun").lacks("cause")
 	const stopped = "\nWhere it stopped:\n  two/a.c:7: the program aborts\n"
 	c.run(t, words("test pots two/a.c -run all-ones")...).want(1, stopped, lead+"  two/a.c:6: index 1").lacks("cause")
-	c.run(t, words("test pots two/a.c -run all-ones -json")...).want(1, `"line":7,"message":"the program aborts","certain":true}`)
+	const earlier = `"earlier":{"file":"two/a.c","line":6,"message":"index 1 is past the end of an array of 1"}`
+	const diagnosis = `"diagnosis":{"file":"two/a.c","line":7,"message":"the program aborts","certain":true,` + earlier + "}"
+	c.run(t, words("test pots two/a.c -run all-ones -json")...).want(1, diagnosis)
+	c.run(t, words("hack pots two/a.c -json")...).want(1, diagnosis)
 	c.run(t, words("test pots aborts.c -run all-ones")...).want(1, "\nThis is the cause:\n  aborts.c:6: the program aborts\n").lacks(lead)
 	c.run(t, words("hack pots a.c")...).want(1, "WA ", lead+fault+"Save it")
 	if d := c.run(t, words("hack pots a.c -json")...).lacks("certain").last().Diagnosis; d == nil || d.Line != 6 {

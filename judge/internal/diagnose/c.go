@@ -1,6 +1,6 @@
 package diagnose
 
-// This file finds the cause of a failure in C or C++, or else a lead.
+// This file finds where a program in C or C++ stopped, or else a lead.
 
 import (
 	"errors"
@@ -91,23 +91,23 @@ func (q inquiry) stopInC() *report {
 	return &report{Fault: *timeRanOutIn(last.frames, last.cut)}
 }
 
-// withEarlier completes a cause from the faults that the checks met. One on the same line
+// withEarlier completes the end of a run from the faults that the checks met. One on the same line
 // has better words than the signal: "index 9 is past the end" for a segmentation fault.
 // A bad access elsewhere may have done the damage, and is shown as a lead.
-func withEarlier(cause report, faults []report) *Fault {
+func withEarlier(end report, faults []report) *Fault {
 	explains := map[syscall.Signal]kind{syscall.SIGSEGV: badAccess, syscall.SIGBUS: badAccess, syscall.SIGFPE: badDivision}
-	wanted, explicable := explains[cause.signal]
+	wanted, explicable := explains[end.signal]
 	for _, r := range faults {
-		if cause.kind == death && explicable && r.kind == wanted && r.sameLine(cause.Fault) {
-			cause.Message = r.Message
+		if end.kind == death && explicable && r.kind == wanted && r.sameLine(end.Fault) {
+			end.Message = r.Message
 			break
 		}
 	}
 	first := slices.IndexFunc(faults, func(r report) bool { return r.kind == badAccess })
-	if first >= 0 && faults[first].Message != cause.Message {
-		cause.Earlier = &faults[first].Fault
+	if first >= 0 && faults[first].Message != end.Message {
+		end.Earlier = &faults[first].Fault
 	}
-	return &cause.Fault
+	return &end.Fault
 }
 
 // bestLead returns the first fault, but arithmetic only if there is nothing else: many

@@ -1,9 +1,10 @@
 // Package diagnose traces a failure to a line of the user's source, by running its
 // case again with a build that says where it goes wrong.
 //
-// A line is the cause only if a build that behaves like the judged one died there in the
-// same way. Any other fault is a lead, and may be unrelated. A timeout has neither: one
-// look at the stack shows where the program was, and not which of those lines is at fault.
+// A line is certain if a build that behaves like the judged one died there in the same way.
+// It is the cause only if no bad access came earlier, which may have done the damage. Any
+// other fault is a lead, and may be unrelated. A timeout has no certain line: one look at
+// the stack shows where the program was, and not which of those lines is at fault.
 package diagnose
 
 import (
@@ -24,14 +25,14 @@ type Fault struct {
 	File    string `json:"file"`
 	Line    int    `json:"line"`
 	Message string `json:"message"`
-	Certain bool   `json:"certain,omitempty"` // it is the cause, not a lead
+	Certain bool   `json:"certain,omitempty"` // the program crashed on this line
+	Earlier *Fault `json:"earlier,omitempty"` // a bad access that came first, so this line may be innocent
 
-	Text    string `json:"-"` // of the line
-	Earlier *Fault `json:"-"` // a lead that came before the cause, and may have led to it
-	Stack   *Stack `json:"-"` // if the line is only where the time ran out
+	Text  string `json:"-"` // of the line
+	Stack *Stack `json:"-"` // if the line is only where the time ran out
 }
 
-// RulesOutTheStack reports whether f is known to be the cause, and is no overflow of the stack.
+// RulesOutTheStack reports whether f is known to be the crash, and is no overflow of the stack.
 func (f *Fault) RulesOutTheStack() bool { return f != nil && f.Certain && f.Message != stackOverflow }
 
 // An inquiry looks into one failure.
