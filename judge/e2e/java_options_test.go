@@ -9,6 +9,13 @@ import (
 	"testing"
 )
 
+// javaStarts asks Java itself, with the judge's garbage collector, and outside the test's folder.
+func javaStarts(env []string) bool {
+	java := exec.Command("java", "-XX:+UseSerialGC", "-version")
+	java.Env = append(java.Environ(), env...)
+	return java.Run() == nil
+}
+
 // The judge chooses a garbage collector too, and Java refuses to have two.
 func TestOptionsThatStopTheJVMGiveNoVerdictInJava(t *testing.T) {
 	need(t, "javac")
@@ -21,9 +28,7 @@ func TestOptionsThatStopTheJVMGiveNoVerdictInJava(t *testing.T) {
 	for _, variable := range words("_JAVA_OPTIONS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS") {
 		c.env = []string{variable + "=" + twoCollectors}
 		e := c.run(t, words("test c a.java")...)
-		java := exec.Command("java", "-XX:+UseSerialGC", "-version")
-		java.Env = append(java.Environ(), c.env...)
-		if java.Run() == nil { // Java 8 does not know the last variable
+		if javaStarts(c.env) { // Java 8 does not know the last variable
 			e.want(0)
 		} else {
 			e.want(2, "the JVM does not start", "Picked up "+variable+": "+twoCollectors).lacks("RE ", "CE ")
@@ -63,7 +68,23 @@ func TestOptionsAreTriedWhereAProgramRunsInJava(t *testing.T) {
 	c.run(t, words("test c cat.exe -checker silent.java")...).want(0)
 	c.run(t, words("test c cat.exe -checker gbk.java")...).want(0)
 	c.run(t, words("hack c cat.exe -gen gen.java -for 1ms")...).want(0)
-	c.run(t, words("hack c cat.exe -gen gen.java -ref gen.java -for 1ms")...).lacks("the reference gen.java failed")
+
+	e := c.run(t, words("hack c cat.exe -gen gen.java -ref gen.java -for 1ms")...)
+	if javaStarts(c.env) { // Java 8 does not know the variable
+		e.want(0)
+	} else {
+		e.want(2, "the reference gen.java: the JVM does not start")
+	}
+}
+
+func TestOnlyOneVariableWinsOverTheJudgesFlagsInJava(t *testing.T) {
+	need(t, "javac")
+	t.Parallel()
+	c := call{dir: folder(t, files{"a.java": inJava(`System.out.print("it is " + System.getProperty("ONLINE_JUDGE"));`, "")})}
+	for variable, want := range map[string]string{"_JAVA_OPTIONS": "mine", "JAVA_TOOL_OPTIONS": "true", "JDK_JAVA_OPTIONS": "true"} {
+		c.env = []string{variable + "=-DONLINE_JUDGE=mine"}
+		c.run(t, words("run a.java")...).want(0, "it is "+want)
+	}
 }
 
 func TestJVMIsTriedOnlyWhenThereAreOptions(t *testing.T) {

@@ -53,6 +53,17 @@ func TestStackThatIsCutSaysSoInC(t *testing.T) {
 	wantStack(t, "g++", "a.cpp", recursesInC(5000), `\.\.\. the stack is too deep .*, 3 \(recursion\), 2`)
 }
 
+func TestTimeoutAfterABadIndexKeepsItsStackInC(t *testing.T) {
+	needDumps(t)
+	needFeature(t, sanitizers)
+	t.Parallel()
+	source := inC("volatile int a[100], v;", "v = a[n] * 0;\nwhile (!v);")
+	c := call{dir: folder(t, files{"c/1.in": "100", "c/1.out": "right", "a.c": source})}
+	const lead = "A lead, which may be unrelated:\n  a.c:6: index 100"
+	c.run(t, words("test c a.c -time 2s")...).want(1, stackTitle+"  a.c:7| ", lead).lacks("Where it stopped")
+	c.run(t, words("test c a.c -time 2s -json")...).want(1, `"diagnosis":{"file":"a.c","line":7,`, `"earlier":{"file":"a.c","line":6,`)
+}
+
 func TestStackOfATimeoutInGo(t *testing.T) {
 	wantStack(t, "go", "a.go", `package main; var v int
 func spin() { for v >= 0 { v ^= 1 } }

@@ -32,7 +32,7 @@ type Fault struct {
 	Stack *Stack `json:"-"` // if the line is only where the time ran out
 }
 
-// RulesOutTheStack reports whether f is known to be the crash, and is no overflow of the stack.
+// RulesOutTheStack reports whether f is the line of a crash that is no overflow of the stack.
 func (f *Fault) RulesOutTheStack() bool { return f != nil && f.Certain && f.Message != stackOverflow }
 
 // An inquiry looks into one failure.
