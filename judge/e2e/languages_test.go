@@ -69,10 +69,13 @@ func TestFileThatGoLeavesOutMayBeUTF16(t *testing.T) {
 	old := utf16Text(binary.LittleEndian, goSum)
 	c := call{dir: folder(t, files{
 		"c/1.in": "1 2", "c/1.out": "3", "go.mod": "module m",
-		"right/_old.go": old, "right/a.go": goSum, "wrong/_old.go": old, "wrong/a.go": goSum + "}",
+		"right/_old.go": old, "right/a.go": goSum,
+		"wrong/_old.go": old, "wrong/a.go": goSum + "}",
+		"alike/_old.go": old, "alike/main_old.go": goSum + "}",
 	})}
 	c.run(t, words("test c right")...).want(0)
 	c.run(t, words("test c wrong")...).want(1, "a.go:4:").lacks("UTF-16")
+	c.run(t, words("test c alike")...).want(1, "main_old.go:4:").lacks("UTF-16")
 }
 
 func TestRowOfACompileErrorQuotesNoSourceInPython(t *testing.T) {

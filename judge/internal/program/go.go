@@ -82,12 +82,13 @@ func compileGoPackage(b build, dir string) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	var targets []string
+	var sources, targets []string
 	files := map[string]string{}
 	otherSources := false
 	for _, e := range entries {
 		file := filepath.Join(dir, e.Name())
 		if filepath.Ext(file) == ".go" {
+			sources = append(sources, file)
 			targets = append(targets, "./"+e.Name())
 			files[absolute(file)] = file
 		} else if compilerFor(file) != nil {
@@ -114,7 +115,7 @@ func compileGoPackage(b build, dir string) (Program, error) {
 	}
 	_, err = goBuild(b, tool, targets...)
 	if r := refusalIn(err); r != nil {
-		r.output = cmp.Or(namedInUTF16(r.output, dir, entries), r.output)
+		r.output = cmp.Or(namedInUTF16(r.output, sources), r.output)
 	}
 	if r := refusalIn(err); r != nil && (otherSources || strings.Contains(r.output, "main redeclared")) {
 		r.footnote = dir + " was taken as one Go package; " + eachAlone
@@ -131,12 +132,15 @@ func compileGoPackage(b build, dir string) (Program, error) {
 
 // namedInUTF16 returns readSource's message for a file that go has complained of, or else "".
 // Any other file may be one that go leaves out, such as _old.go.
-func namedInUTF16(complaint, dir string, entries []os.DirEntry) string {
-	for _, e := range entries {
-		if !strings.Contains(complaint, e.Name()+":") {
+func namedInUTF16(complaint string, sources []string) string {
+	for _, file := range sources {
+		name := filepath.Base(file) + ":"
+		startsALine := strings.Contains("\n"+complaint, "\n"+name)
+		endsAPath := strings.Contains(filepath.ToSlash(complaint), "/"+name)
+		if !startsALine && !endsAPath {
 			continue
 		}
-		_, err := readSource(filepath.Join(dir, e.Name()))
+		_, err := readSource(file)
 		var refused *CompileError
 		if errors.As(err, &refused) {
 			return refused.Message
