@@ -69,7 +69,7 @@ func (f *filler) takeBack(wrong engine.Result, out *report.Printer) error {
 	if err := errors.Join(failures...); err != nil {
 		return fmt.Errorf("these answers come from a wrong program, so delete them:\n%w", err)
 	}
-	const remedy = "If you trust it all the same, pick the new cases with -run."
+	const remedy = "If you trust it all the same, pick the new cases with -run, and leave that one out."
 	out.Note(fmt.Sprintf("no new answer is kept, because the program gets %s on case %s\n%s", wrong.Verdict, text.Safe(wrong.Case.Name), remedy))
 	return nil
 }
