@@ -29,12 +29,16 @@ func goWithGoldens(t *testing.T, goldens files, line string) (project string) {
 // Given a folder's name, Go's embed would pass over _edge.in, and stop at a colon or a quote.
 func TestJudgeCarriesEveryGoldenAndNothingElse(t *testing.T) {
 	t.Parallel()
+	others := []string{
+		"._edge.in", "_edge.in" + zoneIdentifier(), "__MACOSX/._edge.in", "_old.2026/edge.in",
+		"euclid's notes.txt", "euclid's table.bin",
+	}
 	goldens := files{}
 	for _, name := range words("pots flipgame") {
 		sample := solverTests[name][0]
 		goldens[name+"/_edge.in"] = utf16Text(binary.LittleEndian, sample.input)
 		goldens[name+"/_edge.out"] = sample.want
-		for _, other := range []string{"._edge.in", "_edge.in" + zoneIdentifier(), "__MACOSX/._edge.in", "_old.2026/edge.in", "euclid's notes.txt"} {
+		for _, other := range others {
 			goldens[name+"/"+other] = "no golden"
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -112,6 +113,19 @@ func TestFillNamesAnAnswerThatItCannotTakeBack(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, files{"1.in": "echo 1", "2.in": "rm 1.out; mkdir 1.out; echo 2", "2.out": "3"})
 	fillByScript(t, dir).want(2, "WA  2: ", "come from a wrong program, so delete them", "1.out: ").lacks(keepsNoAnswer)
+}
+
+func TestInterruptionHidesNoAnswerThatIsLeft(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"1.in": "echo 1", "2.in": "rm 1.out; mkdir 1.out; echo 2", "2.out": "3", "3.in": "kill -INT $PPID; sleep 100"})
+	fillByScript(t, dir, "-time", "1m").want(2, "come from a wrong program, so delete them", "1.out: ")
+}
+
+func TestFillEscapesTheNameOfTheWrongCase(t *testing.T) {
+	needThat(t, runtime.GOOS != "windows", "names with control characters")
+	t.Parallel()
+	c := call{dir: folder(t, files{"1.in": "1", "2\x1b\nb.in": "2", "2\x1b\nb.out": "3"})}
+	c.run(t, words("test . -fill", learner(t, "echo")...)...).want(1, `WA on case 2\x1b\nb`).lacks("\x1b")
 }
 
 func TestFillKeepsAnAnswerThatTheJudgeHasProved(t *testing.T) {

@@ -68,6 +68,22 @@ func TestEachGivesUpWhatIsRunning(t *testing.T) {
 	}
 }
 
+func TestOnlyAWrongOutputMakesAProgramWrong(t *testing.T) {
+	isWrong := map[verdict.Verdict]bool{
+		verdict.WA: true, verdict.PE: true,
+		verdict.AC: false, verdict.TLE: false, verdict.MLE: false, verdict.OLE: false, verdict.RE: false,
+	}
+	for given, want := range isWrong {
+		var result Result
+		result.Verdict = given
+		var tally Tally
+		tally.Add(result)
+		if got := tally.Wrong != nil; got != want {
+			t.Errorf("after %s, wrong is %t, want %t", given, got, want)
+		}
+	}
+}
+
 func TestCheckerThatHangsIsBlamed(t *testing.T) {
 	self, err := os.Executable()
 	if err != nil {

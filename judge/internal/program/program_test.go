@@ -174,6 +174,7 @@ func TestCause(t *testing.T) {
 		"a.o: relocation truncated to fit: R_X86_64_PC32\ncollect2: error: ld returned 1 exit status":             "a.c: error: its globals take more than 2 GiB, which is too much to link",
 		"# command-line-arguments\nruntime.main_main: function main is undeclared in the main package":            "runtime.main_main: function main is undeclared in the main package",
 		"  File \"a.py\", line 1\n    print 3\nSyntaxError: Missing parentheses":                                  "SyntaxError: Missing parentheses",
+		"a.py:1: SyntaxWarning: isError is odd\n  print('Error: ')\nError: unreadable":                            "Error: unreadable",
 		"a.c: In function 'main':\na.c:1:1: warning: unused\na.c:2:1: error: no\na.c:3:1: error: nor this one":    "a.c:2:1: error: no",
 	} {
 		refused := CompileError{Message: (&refusal{output: output}).excerpt("a.c")}
