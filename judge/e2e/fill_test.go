@@ -58,7 +58,7 @@ func TestFillKeepsNoAnswerOfAWrongProgram(t *testing.T) {
 			}
 			c := call{dir: folder(t, before)}
 			e := c.run(t, words("test . -fill "+flags, learner(t, "echo")...)...)
-			e.want(1, keepsNoAnswer+", because the program gets "+verdict+" on case 2", "-run").lacks("Wrote", "wrote")
+			e.want(1, keepsNoAnswer+", because the program gets "+verdict+" on case 2", "-run, and leave that one out").lacks("Wrote", "wrote")
 			wantFolder(t, c.dir, before)
 
 			c.run(t, words("test . -fill -run 1|3", learner(t, "echo")...)...).want(0).lacks(keepsNoAnswer)

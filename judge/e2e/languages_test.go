@@ -56,8 +56,9 @@ func TestSourceInUTF16IsToldSo(t *testing.T) {
 		c := call{dir: folder(t, files{
 			"c/1.in": "1 2", "c/1.out": "3", "a.c": inC, "a.cpp": inC, "a.go": inGo, "a.py": utf16Text(order, "print(3)"),
 			"package/a.go": inGo, "module/a.go": inGo, "module/go.mod": "module m",
+			"second/a.go": `package main; import "fmtt"`, "second/b.go": inGo, "second/go.mod": "module m",
 		})}
-		for _, file := range words("a.c a.cpp a.go a.py package/a.go module/a.go") {
+		for _, file := range words("a.c a.cpp a.go a.py package/a.go module/a.go second/b.go") {
 			program, _, _ := strings.Cut(file, "/")
 			c.run(t, "test", "c", program).want(1, "CE ", file+": error: this file is UTF-16; save it as UTF-8")
 		}
