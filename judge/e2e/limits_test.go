@@ -22,6 +22,10 @@ func okCase(t *testing.T) string {
 func TestLimits(t *testing.T) {
 	t.Parallel()
 	dir := okCase(t)
+	withinTheLimit := "touch 16"
+	if underWine() {
+		withinTheLimit = "touch 4" // the learner holds 16 MiB there before it touches any
+	}
 	for _, test := range []struct {
 		behaviour, flags string
 		want             verdict.Verdict
@@ -34,7 +38,7 @@ func TestLimits(t *testing.T) {
 		{"hold 100", "-memory 32", verdict.MLE, "more than 32 MiB"},
 		{"wrap hold 100", "-memory 32", verdict.MLE, "more than 32 MiB"},
 		{"touch 34", "-memory 32", verdict.MLE, "more than 32 MiB"},
-		{"touch 16", "-memory 32", verdict.AC, ""},
+		{withinTheLimit, "-memory 32", verdict.AC, ""},
 		{"reserve 1000", "-memory 32", verdict.AC, ""},
 		{"flood 100000", "", verdict.OLE, "more than 32 MiB"},
 		{"flood-slowly", "-time 1s", verdict.OLE, "until its time is up"},
