@@ -92,6 +92,22 @@ func TestFillGoesOnBesideATimeout(t *testing.T) {
 	wantFolder(t, dir, before, files{"2.out": "2\n"})
 }
 
+func TestFillIsNotStoppedByTimeouts(t *testing.T) {
+	t.Parallel()
+	before := files{"1.in": "echo 1", "2.in": "sleep 100", "3.in": "sleep 100", "4.in": "sleep 100", "5.in": "echo 5"}
+	dir := folder(t, before)
+	fillByScript(t, dir, "-failfast").want(1, "TLE 2: ", "3 not run")
+	wantFolder(t, dir, before, files{"1.out": "1\n"})
+	fillByScript(t, dir).want(1, "2 of 5 cases passed\n")
+	wantFolder(t, dir, before, files{"1.out": "1\n", "5.out": "5\n"})
+
+	before["sample.in"] = "echo 12"
+	before["sample.out"] = "7"
+	dir = folder(t, before)
+	fillByScript(t, dir).want(1, keepsNoAnswer, "WA on case sample")
+	wantFolder(t, dir, before)
+}
+
 func TestInterruptedFillKeepsNoAnswerOfAWrongProgram(t *testing.T) {
 	t.Parallel()
 	before := files{"1.in": "echo 1", "2.in": "echo 2", "2.out": "3", "3.in": "kill -INT $PPID; sleep 100"}

@@ -185,6 +185,7 @@ const enoughTimeouts = 3
 // runCases adds each result to the tally as it comes.
 func (s *session) runCases(j engine.Judge, t target, name string, tally *engine.Tally) error {
 	listed := s.cfg.json || s.cfg.verbose
+	needsEveryCase := listed || s.cfg.fill // the last case may show that the new answers are wrong
 	began := time.Now()
 	bar := func() string {
 		return report.Bar(tally.Passed+tally.Failed, tally.Total, tally.Failed, time.Since(began))
@@ -198,7 +199,7 @@ func (s *session) runCases(j engine.Judge, t target, name string, tally *engine.
 		if s.cfg.failfast && res.Verdict != verdict.AC {
 			return false
 		}
-		return listed || tally.TimedOut < enoughTimeouts
+		return needsEveryCase || tally.TimedOut < enoughTimeouts
 	}
 	s.out.Progress(bar)
 	err := engine.Each(s.ctx, s.cfg.workers, slices.Values(t.found.Cases), j.One, record)
