@@ -54,8 +54,52 @@ func TestHackOnAFolderBlamesItsHelpers(t *testing.T) {
 	t.Parallel()
 	c := call{dir: folder(t, doubling)}
 	c.run(t, words("hack cases double-near.exe -gen gen.exe -ref double.exe -tolerance 1e-3 -for 100ms")...).want(0, "no failure in")
-	c.run(t, words("hack cases double.exe -gen fails.exe -ref double.exe -j 1")...).want(2, "seed 1: the generator fails.exe failed: exit status 9", "out of luck")
+	c.run(t, words("hack cases double.exe -gen fails.exe -ref double.exe -j 1")...).want(2, "seed 1: the generator fails.exe failed: exit status 9", "out of luck").lacks(noInput)
 	c.run(t, words("hack cases double.exe -gen gen.exe -ref fails.exe -j 1")...).want(2, "seed 1: the reference fails.exe failed", "Its input was:\n      7\n")
+}
+
+const noInput = "printed no input for any seed that was tried"
+
+func TestGeneratorThatPrintsNothingGivesNoVerdict(t *testing.T) {
+	t.Parallel()
+	saved := t.TempDir()
+	c := call{judge: judgeShrinkingFor(t, "1ms"), dir: folder(t, files{
+		"cases/1.in": "1", "cases/1.out": "2",
+		"gen-silent.exe": helper, "double.exe": helper, "needs-input.exe": helper, "fails.exe": helper,
+	})}
+	hack := func(line string) ending {
+		return c.run(t, words("hack cases -gen gen-silent.exe -for 100ms "+line, "-save", saved)...)
+	}
+	const says = "judge: the generator gen-silent.exe " + noInput + "\n"
+	for _, line := range []string{"double.exe -ref double.exe", "needs-input.exe -ref double.exe", "needs-input.exe", "double.exe -json"} {
+		if e := hack(line).want(2); e.stdout+e.stderr != says {
+			t.Errorf("%s: want only %q, got:\n%s%s", line, says, e.stdout, e.stderr)
+		}
+	}
+	hack("double.exe -ref needs-input.exe").want(2, says, "the reference needs-input.exe failed")
+	wantFolder(t, saved)
+
+	// The empty input fails too, and is the shorter.
+	hack("fails.exe -ref double.exe").want(2, says, "RE ", "Tried 1 input.", "is the case 1.")
+}
+
+func TestInputThatIsEmptyForSomeSeedsIsTried(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{
+		"cases/.keep": "", "needs-input.exe": helper,
+		"first.sh":  `[ "$1" -le 3 ] || exit 9; [ "$1" = 1 ] || echo 7`,
+		"second.sh": `[ "$1" -le 3 ] || exit 9; [ "$1" = 2 ] || echo 7`,
+	})
+	for generator, seed := range map[string]string{"first.sh": "1", "second.sh": "2"} {
+		e := unhurried(t, dir, words("hack cases needs-input.exe -j 1 -for 1h -gen", generator)...)
+		e.want(2, "RE ", "is from seed "+seed, "seed 4: the generator").lacks(noInput) // which only ends the search
+	}
+}
+
+func TestInterruptedHackNamesAGeneratorThatPrintsNothing(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, files{"cases/.keep": "", "cat.sh": "cat", "gen.sh": `[ "$1" -le 3 ] || { kill -INT $PPID; sleep 100; }`})
+	unhurried(t, dir, words("hack cases cat.sh -gen gen.sh -j 1 -for 1h")...).want(2, "gen.sh "+noInput).lacks("no failure")
 }
 
 func TestHackWithoutAReference(t *testing.T) {

@@ -62,6 +62,7 @@ func (s *session) hack(t target, name string) (status int, err error) {
 		summary.Interrupted = true
 		trouble = nil
 	}
+	trouble = errors.Join(summary.Search.NoInput, trouble)
 	if summary.Search.Failure != nil { // whatever else has gone wrong, it is saved and shown
 		return exitRejected, errors.Join(trouble, s.reportFailure(t, j, summary))
 	}

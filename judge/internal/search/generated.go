@@ -39,6 +39,9 @@ type generated struct {
 	seen     map[uint64]bool // inputs, by hash
 	summary  Summary
 	shortest atomic.Int64 // of the failing inputs; workers read it to skip longer ones
+
+	ofStored            Summary     // as it was before the first seed
+	gaveEmpty, gaveText atomic.Bool // for some seed, even one that was then skipped
 }
 
 // Generated returns the strategy for a folder. Smaller means shorter.
@@ -65,6 +68,9 @@ func (g *generated) Cases(more func() bool) iter.Seq[cases.Case] {
 func (g *generated) Smaller(more func() bool) iter.Seq[cases.Case] {
 	return func(yield func(cases.Case) bool) {
 		for more() {
+			if g.seed == 0 {
+				g.ofStored = g.summary
+			}
 			g.seed++
 			if !yield(g.caseOf(g.seed)) {
 				return
@@ -80,7 +86,13 @@ func (g *generated) caseOf(seed int) cases.Case {
 	generated := g.madeOnce(inputFile, func(f *os.File) error {
 		return g.makers.Generator.Print(g.ctx, f, cases.Literal(""), strconv.Itoa(seed))
 	})
-	wanted := sync.OnceValue(func() error { return g.skipIfLonger(seed, generated) })
+	wanted := sync.OnceValue(func() error {
+		err := g.admit(generated)
+		if err != nil {
+			g.discard(seed)
+		}
+		return err
+	})
 	input := generated.After(wanted)
 	c := cases.Case{Name: fmt.Sprint("seed ", seed), Number: seed, Input: input}
 	if g.makers.Reference != nil {
@@ -90,16 +102,21 @@ func (g *generated) caseOf(seed int) cases.Case {
 	return c
 }
 
-// skipIfLonger passes over an input that could not take the failure's place.
-func (g *generated) skipIfLonger(seed int, input cases.Source) error {
+// admit notes whether a new input is empty, and skips one that is too long to take the failure's place.
+func (g *generated) admit(input cases.Source) error {
 	size, _, err := g.measure(input)
-	if err == nil && size > g.shortest.Load() {
-		err = engine.ErrSkip
-	}
 	if err != nil {
-		g.discard(seed)
+		return err
 	}
-	return err
+	if size == 0 {
+		g.gaveEmpty.Store(true)
+	} else {
+		g.gaveText.Store(true)
+	}
+	if size > g.shortest.Load() {
+		return engine.ErrSkip
+	}
+	return nil
 }
 
 // askReference shows the input if the reference fails, since either may be at fault.
@@ -165,4 +182,13 @@ func (g *generated) Record(res engine.Result) {
 	g.shortest.Store(res.InputSize)
 }
 
-func (g *generated) Summary() Summary { return g.summary }
+// Summary leaves out the seeds if none gave any input. What a solution does with nothing
+// to read is then no verdict on it, and must not take the place of a stored case's failure.
+func (g *generated) Summary() Summary {
+	if g.gaveText.Load() || !g.gaveEmpty.Load() {
+		return g.summary
+	}
+	summary := g.ofStored
+	summary.NoInput = fmt.Errorf("%s printed no input for any seed that was tried", g.makers.Generator.Name)
+	return summary
+}

@@ -39,6 +39,7 @@ type Summary struct {
 	Flaky    bool           // the failure did not repeat
 	Pace     time.Duration  // for each input after the known ones, if there was any
 	Trouble  error          // what cut the search short; the rest holds all the same
+	NoInput  error          // names a generator whose every input was empty
 }
 
 // A Plan says how to search, and for how long.

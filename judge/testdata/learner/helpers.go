@@ -21,6 +21,12 @@ var helpers = map[string]func(args []string){
 	"double-mod":  func([]string) { fmt.Println(2 * number(input()) % 1000) },
 	"double-near": func([]string) { fmt.Printf("%d.0001\n", 2*number(input())) },
 	"fails":       func([]string) { exit(9, "out of luck") },
+	"needs-input": func([]string) {
+		if input() == "" {
+			exit(9, "nothing to read")
+		}
+		fmt.Println(2)
+	},
 	"fails-on-3": func([]string) {
 		text := input()
 		fmt.Println(text)
@@ -56,6 +62,7 @@ var helpers = map[string]func(args []string){
 		}
 		fmt.Print(generated(args[0]))
 	},
+	"gen-silent": func([]string) {},
 	"gen-fickle": func([]string) { fmt.Printf("50%d\n", os.Getpid()) },
 	"gen-seed":   func(args []string) { fmt.Println(args[0]) },
 	"gen-long":   func(args []string) { fmt.Print(strings.Repeat("y\n", 550_000+number(args[0]))) },
