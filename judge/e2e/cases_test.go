@@ -92,6 +92,15 @@ func TestFolderWithoutCasesSaysWhatItHolds(t *testing.T) {
 	c.run(t, append(words("test empty"), learner(t, "echo")...)...).want(2, "It holds no files.")
 }
 
+func TestPackedCasesAreNotRun(t *testing.T) {
+	t.Parallel()
+	content := files{"1.in.gz": "packed input", "1.out.gz": "packed answer"}
+	echoOn(t, content, "").want(2, "does not look inside 1.in.gz: unpack it first")
+	content["1.in"] = "7"
+	content["1.out"] = "7"
+	echoOn(t, content, "").want(0, "1 case;", "not taken as cases in .: 1.in.gz, 1.out.gz\n")
+}
+
 func TestRivalAnswersAreNamedIfTheyDiffer(t *testing.T) {
 	t.Parallel()
 	const warning = "two files could be the answer, and they differ"

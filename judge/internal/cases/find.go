@@ -94,11 +94,15 @@ type survey struct {
 // invalidFolder holds an ICPC package's tests of its own validators.
 var invalidFolder = regexp.MustCompile(`^(.*?/)??invalid_(input|output|answer)s?/`)
 
-// sortFiles tells what may belong to a case from sources, programs and documents.
+// sortFiles tells what may belong to a case from archives, sources, programs and documents.
 func (s *survey) sortFiles() (data, code []*candidate) {
 	for _, f := range s.folder.files {
 		if dir := invalidFolder.FindString(f.name); dir != "" {
 			s.notRun[dir] = true
+			continue
+		}
+		if IsArchive(f.name) {
+			s.notRun[f.name] = true
 			continue
 		}
 		c := newCandidate(f)

@@ -220,6 +220,23 @@ func TestCopiesAndUnreadableNamesAreNamed(t *testing.T) {
 	})
 }
 
+func TestArchiveIsNoPartOfACase(t *testing.T) {
+	one := []named{{"1", "1.out"}}
+	listings := []listing{
+		{files: "in.zip out.zip", notRun: "in.zip out.zip"},
+		{files: "1.in 1.out 2.in.gz tests.7z", cases: one, notRun: "2.in.gz tests.7z"},
+		{files: "1.in 1.out 1.in.gz.bak 1.out.gz.bak", cases: one, notRun: "1.in.gz.bak 1.out.gz.bak"},
+		{files: "data.zip/1.in data.zip/1.out", cases: []named{{"data.zip/1", "data.zip/1.out"}}},
+		{files: "a.zip.in a.zip.out", cases: []named{{"a.zip", "a.zip.out"}}},
+	}
+	for _, ending := range strings.Fields(".zip .rar .7z .tar .tgz .gz .bz2 .xz .GZ") {
+		packed := "1.in" + ending + " 1.out" + ending
+		listings = append(listings, listing{files: "1.in 1.out " + packed, cases: one, notRun: packed})
+	}
+	checkListings(t, false, listings)
+	checkListings(t, true, listings)
+}
+
 func TestOnlyCasesAreFilled(t *testing.T) {
 	one := []named{{"1", "d/1.out"}}
 	checkListings(t, true, []listing{

@@ -5,7 +5,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -63,8 +62,6 @@ func unreadableNames(names []string) string {
 	return "\nSome names are not UTF-8, and may be GBK. If they are cases, unpack or rename them so that they can be read."
 }
 
-var archiveName = regexp.MustCompile(`(?i)\.(zip|rar|7z|tar|tgz|gz|bz2|xz)$`)
-
 // noCases is the error for a target without any, and says what it holds instead.
 func (t target) noCases() error {
 	files := t.found.AllFiles()
@@ -72,7 +69,7 @@ func (t target) noCases() error {
 	if len(files) > 0 {
 		holds = "It holds " + text.Safe(someOf(files)) + "." + unreadableNames(files)
 	}
-	if i := slices.IndexFunc(files, archiveName.MatchString); i >= 0 {
+	if i := slices.IndexFunc(files, cases.IsArchive); i >= 0 {
 		holds += "\nThe judge does not look inside " + text.Safe(files[i]) + ": unpack it first."
 	}
 	return fmt.Errorf("%s has no cases: expected pairs such as 1.in and 1.out, or inputs and -fill\n%s", t.path, holds)
