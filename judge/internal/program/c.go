@@ -5,7 +5,7 @@ package program
 //  1. Find the compiler, and the user's flags (c_compiler.go).
 //  2. Preprocess the source in one dialect (c_dialect.go, c_unit.go).
 //  3. Rewrite in that text what only POJ's compilers took (c_rewrite.go).
-//  4. Compile and link the text, unless the cache has the result (c_unit.go).
+//  4. Compile and link the text, unless the cache has the result (c_unit.go, c_link.go).
 //  5. If that is refused, go on to the next dialect. If all are, choose the
 //     message that says why (c_blame.go).
 

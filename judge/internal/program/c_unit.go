@@ -32,15 +32,6 @@ type purpose struct {
 
 var forJudging = purpose{warnings: "-Wreturn-type -Wuninitialized -Wformat -Warray-bounds", linkFlags: staticIfPossible()}
 
-// staticIfPossible prefers a static program. It starts in half the time, and on Windows it
-// cannot meet another program's libstdc++-6.dll on PATH.
-func staticIfPossible() []string {
-	if runtime.GOOS == "darwin" {
-		return []string{""}
-	}
-	return []string{"-static -s", ""}
-}
-
 // A binary is what came of building a unit.
 type binary struct {
 	unit       unit
@@ -191,22 +182,6 @@ func (u unit) compileAndLink(b build, p purpose, text string) (messages string, 
 		return "", err
 	}
 	return messages, u.link(b, p, append(inputs, object))
-}
-
-// link has the user's flags after its inputs, where a -l must stand.
-func (u unit) link(b build, p purpose, inputs []string) (err error) {
-	for _, flags := range p.linkFlags {
-		ours := append(strings.Fields(flags), "-o", b.executable())
-		command := slices.Concat(u.compiler.command, u.stackFlags(), ours, inputs, u.compiler.userFlags, []string{"-lm"})
-		_, err = b.run(append(command, "-pthread")...)
-		if retryable(err) && strings.Contains(err.Error(), "-lpthread") { // MinGW.org's GCC has no such library
-			_, err = b.run(command...)
-		}
-		if !retryable(err) {
-			break
-		}
-	}
-	return err
 }
 
 // buildSimplest shows whether the compiler can build anything at all for a purpose.
