@@ -76,11 +76,15 @@ func needDumps(t testing.TB) {
 type feature struct{ what, flags, source string }
 
 var (
-	sanitizers   = feature{"sanitizers", "-fsanitize=address", ""}
-	cpp17        = feature{"C++17", "-std=gnu++17", "#include <string_view>\ninline int n;"}
-	cpp20        = feature{"C++20", "-std=gnu++2a", "#include <coroutine>"}
-	freeInt64    = feature{"no __int64 of its own, as MinGW has", "", "#include <stdio.h>\nint __int64 = 0;"}
-	takenIndex   = feature{"a function called index in <cstring>", "", "#include <cstring>\nint n = sizeof index(\"\", 0);"}
+	sanitizers = feature{"sanitizers", "-fsanitize=address", ""}
+	cpp17      = feature{"C++17", "-std=gnu++17", "#include <string_view>\ninline int n;"}
+	cpp20      = feature{"C++20", "-std=gnu++2a", "#include <coroutine>"}
+	freeInt64  = feature{"no __int64 of its own, as MinGW has", "", "#include <stdio.h>\nint __int64 = 0;"}
+	takenIndex = feature{"a function called index in <cstring>", "", "#include <cstring>\nint n = sizeof index(\"\", 0);"}
+
+	threads       = feature{"std::thread", "-std=gnu++11 -pthread", "#include <thread>\nstd::thread idle;"}
+	staticLinking = feature{"static libraries", "-static", "#include <iostream>"}
+
 	featureFound sync.Map
 )
 

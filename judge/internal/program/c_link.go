@@ -8,13 +8,37 @@ import (
 	"strings"
 )
 
+const allStatic = "-static -s"
+
 // staticIfPossible prefers a static program. It starts in half the time, and on Windows it
 // cannot meet another program's libstdc++-6.dll on PATH.
 func staticIfPossible() []string {
 	if runtime.GOOS == "darwin" {
 		return []string{""}
 	}
-	return []string{"-static -s", ""}
+	return []string{allStatic, ""}
+}
+
+// mayStartThread looks only at the user's own files, since <bits/stdc++.h> always holds both words.
+func mayStartThread(files map[string]string) bool {
+	for file := range files {
+		content := contentOf(file)
+		if strings.Contains(content, "thread") || strings.Contains(content, "async") {
+			return true
+		}
+	}
+	return false
+}
+
+// withSharedLibc is for a program with threads, which a C++ library that was built for a glibc
+// before 2.34, as conda-forge's is, cannot start in a static program. The compiler's own libraries
+// stay static, because the system's may be too old for a compiler that the user has installed.
+func withSharedLibc(linkFlags []string) []string {
+	shared := slices.Clone(linkFlags)
+	if i := slices.Index(shared, allStatic); i >= 0 {
+		shared[i] = "-static-libstdc++ -static-libgcc -s"
+	}
+	return shared
 }
 
 // link has the user's flags after its inputs, where a -l must stand.
