@@ -79,6 +79,18 @@ func TestFileThatGoLeavesOutMayBeUTF16(t *testing.T) {
 	c.run(t, words("test c alike")...).want(1, "main_old.go:4:").lacks("UTF-16")
 }
 
+func TestSideFilesOfAMacAreNoPartOfAGoPackage(t *testing.T) {
+	t.Parallel()
+	const sideFile = "\x00\x05\x16\x07"
+	c := call{dir: folder(t, files{
+		"c/1.in": "1 2", "c/1.out": "3",
+		"sum/main.go": goSum, "sum/._main.go": sideFile, "sum/._gone.cpp": sideFile,
+		"none/._main.go": sideFile, "none/._gone.cpp": sideFile,
+	})}
+	c.run(t, words("test c sum")...).want(0).lacks("judge: ")
+	c.run(t, words("test c none")...).want(2, "a folder with no Go files")
+}
+
 func TestRowOfACompileErrorQuotesNoSourceInPython(t *testing.T) {
 	need(t, "python3")
 	t.Parallel()

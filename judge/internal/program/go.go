@@ -86,6 +86,9 @@ func compileGoPackage(b build, dir string) (Program, error) {
 	files := map[string]string{}
 	otherSources := false
 	for _, e := range entries {
+		if strings.HasPrefix(e.Name(), ".") { // such as a Mac's ._main.go
+			continue
+		}
 		file := filepath.Join(dir, e.Name())
 		if filepath.Ext(file) == ".go" {
 			sources = append(sources, file)
