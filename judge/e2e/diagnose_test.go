@@ -205,6 +205,8 @@ func TestFaultyLineInJava(t *testing.T) {
 			source: inJava("", "static int zero;\nstatic int n = 1 / zero; // HERE")},
 		{name: "recurses.java", says: "stack overflows", certain: true, flags: "-time 1m -memory 100",
 			source: inJava("f(0);", "static int f(int n) { return f(n + 1) + 1; } // HERE")},
+		{name: "endless.java", says: "stack overflows", certain: true, // at a folder's own limit of memory
+			source: inJava("f(0);", "static int f(int n) { return f(n + 1) + 1; } // HERE")},
 		{name: "spins.java", says: timeRanOut, flags: "-time 2s",
 			source: inJava(inThread, "static void work() {\nfor (int i = 0, n = 0; n != -7; i++) for (int k = 0; k < 1e9; k++) n = n & 3 ^ k & 1; // HERE\n}")},
 		{name: "thread.java", says: "ArrayIndexOutOfBoundsException",

@@ -66,7 +66,9 @@ func javaProbe(p Program, memoryMiB int) Program {
 		fmt.Sprintf("-Xss%dm", min(memoryMiB, largestStackMiB)), // so it overflows where the judged run had its MLE
 		fmt.Sprint("-XX:MaxJavaStackTraceDepth=", JavaTraceDepth),
 		"-XX:+DisplayVMOutputToStderr",
-		"-XX:+UseCountedLoopSafepoints", // or else a counted loop cannot be stopped
+		"-XX:+UseCountedLoopSafepoints",    // or else a counted loop cannot be stopped
+		"-XX:StackReservedPages=0",         // or else an overflow takes seven times the stack in memory
+		"-XX:+IgnoreUnrecognizedVMOptions", // Java 8 lacks that option
 	}
 	dump := proc.Dump{Signal: syscall.SIGQUIT, LastWords: "JNI global ref"}
 	return Program{Args: slices.Concat(p.Runtime(), options, p.Entry), Env: p.Env, Files: p.Files, Dump: dump}
