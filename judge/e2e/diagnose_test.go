@@ -179,10 +179,17 @@ func TestFaultyLineInGo(t *testing.T) {
 
 func TestFaultyLineInPython(t *testing.T) {
 	const inThread = "\nimport threading\nt = threading.Thread(target=work)\nt.start()\nt.join()"
+	// Before Python 3.11 each call takes room on the C stack too, and a million would overflow it.
+	const deepLimit = "import sys\nsys.setrecursionlimit(10**6 if sys.version_info >= (3, 11) else 1000)\n"
 	const printsCaught = "import sys, traceback\ntry: 1 // 0\nexcept Exception: traceback.print_exc()\n"
 	checkMistakes(t, "python3", []mistake{
 		{name: "library.py", says: "JSONDecodeError", certain: true, source: "import json\ndef f():\n  json.loads('?') # HERE\nf()"},
 		{name: "recurses.py", says: "RecursionError", certain: true, source: "def f():\n  f() # HERE\nf()"},
+		{name: "endless.py", says: "RecursionError", certain: true, source: deepLimit + "def f():\n  f() # HERE\nf()"},
+		{name: "copies.py", says: "RecursionError", certain: true,
+			source: "import copy, sys\nsys.setrecursionlimit(1500)\na = []\nfor _ in range(9999): a = [a]\ncopy.deepcopy(a) # HERE"},
+		{name: "returns.py", says: "ZeroDivisionError", certain: true,
+			source: "def f(n):\n  return 1 // n + g(n) # HERE\ndef g(n):\n  return f(n - 1)\nf(2)"},
 		{name: "second.py", says: "KeyError", certain: true, source: "try: 1 // 0\nexcept Exception:\n  {}[1] # HERE"},
 		{name: "spins.py", says: timeRanOut, flags: "-time 2s", source: "def work():\n  while True: n = 1 # HERE" + inThread},
 		{name: "thread.py", says: "ZeroDivisionError", source: "def work():\n  1 // 0 # HERE" + inThread},

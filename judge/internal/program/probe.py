@@ -24,7 +24,8 @@ def trace():
             frames.append(place(step.tb_frame, step.tb_lineno))
             step = step.tb_next
         words = ": ".join([type(error).__name__] + str(error).splitlines()[:1])
-        write(["Uncaught in %s: %s" % (thread, words)] + frames[::-1])
+        distinct = dict.fromkeys(reversed(frames))  # a million frames are more than the judge keeps
+        write(["Uncaught in %s: %s" % (thread, words)] + list(distinct))
 
     def stack(frame):
         frames = []
