@@ -91,6 +91,8 @@ func TestLeadsInC(t *testing.T) {
 			source: inC("int a[100];\ninline int at(int i) { return a[i]; } // HERE", `printf("%d", at(n)); a[n / 2] = 1;`)},
 		{name: "divides.c", says: "division by zero",
 			source: inC("", "int unused = 7 / (n - 100); // HERE")},
+		{name: "huge.cpp", says: "asks for far too much memory",
+			source: inC("#include <vector>", "std::vector<int> v(n * 1000000000000000); // HERE\nprintf(\"%d\", v[n]);")},
 		{name: "exits.c", says: "index 100",
 			source: inC("int a[100];", "a[n] = 1; // HERE\nreturn 3;")},
 	})

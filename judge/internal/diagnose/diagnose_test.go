@@ -69,6 +69,19 @@ func TestSanitizerReports(t *testing.T) {
 	}
 }
 
+func TestHugeAllocationHasASentence(t *testing.T) {
+	for _, words := range []string{
+		"requested allocation size 0xfffffffffffffffe (0x800 after adjustments) exceeds maximum supported size",
+		"allocator is out of memory trying to allocate 0x8000000000 bytes",
+		"out of memory: allocator is trying to allocate 0x8000000000 bytes",
+		"calloc parameters overflow: count * size (3298534883328 * 3298534883328) cannot be represented",
+	} {
+		if got := plainly("==1==ERROR: AddressSanitizer: " + words); got != "this asks for far too much memory at once" {
+			t.Errorf("%s: got %q", words, got)
+		}
+	}
+}
+
 func TestCrashInARuntime(t *testing.T) {
 	const (
 		divides  = "Exception in thread \"main\" java.lang.ArithmeticException: / by zero\n\tat A.main(A.java:3)\n"

@@ -22,6 +22,7 @@ var sentences = []struct{ report, sentence string }{
 	{`buffer-\w+flow.*\nREAD`, "this reads outside the bounds of an array"},
 	{`buffer-\w+flow.*\nWRITE`, "this writes outside the bounds of an array"},
 	{`Sanitizer: (heap|stack)-use-after`, "this uses memory that has been freed, or has gone out of scope"},
+	{`Sanitizer: (requested allocation size|(allocator is )?out of memory|calloc parameters overflow)`, "this asks for far too much memory at once"},
 	{`Sanitizer: (SEGV|BUS|unknown-crash)`, "this touches memory that is not the program's: a wild index or pointer"},
 	{`Sanitizer: FPE`, "a division by zero, or of the least integer by -1"},
 	{`Sanitizer: ILL`, "the program reaches code that the compiler took to be unreachable"},
