@@ -104,8 +104,13 @@ func withEarlier(end report, faults []report) *Fault {
 		}
 	}
 	first := slices.IndexFunc(faults, func(r report) bool { return r.kind == badAccess })
-	if first >= 0 && faults[first].Message != end.Message {
-		end.Earlier = &faults[first].Fault
+	if first < 0 {
+		return &end.Fault
+	}
+	access := faults[first].Fault
+	isTheEndItself := access.sameLine(end.Fault) && access.Message == end.Message
+	if !isTheEndItself {
+		end.Earlier = &access
 	}
 	return &end.Fault
 }
