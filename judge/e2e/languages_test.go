@@ -98,6 +98,14 @@ func TestRowOfACompileErrorQuotesNoSourceInPython(t *testing.T) {
 	c.run(t, words("test c old.py indents.py")...).want(1, "CE  old.py: SyntaxError: ", "CE  indents.py: IndentationError: ")
 }
 
+func TestWarningsHideNoSyntaxErrorInPython(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	source := strings.Repeat("if len('') is 1: pass\n", 20) + "return 7"
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "a.py": source})}
+	c.run(t, words("test c a.py")...).want(1, "CE ", "line 21", "SyntaxError: ").lacks("SyntaxWarning")
+}
+
 func TestPackageInAModule(t *testing.T) {
 	t.Parallel()
 	call{dir: root}.run(t, words("test pots ./pots -run ^sample$")...).want(0, "pots (the Go package in ./pots): 1 case;")

@@ -78,7 +78,7 @@ func checkPython(b build, source string) (python string, err error) {
 		if err != nil {
 			continue
 		}
-		output, err := b.run(tool, "-c", checkSyntax, source)
+		output, err := b.run(tool, "-W", "ignore", "-c", checkSyntax, source) // warnings would crowd out the error
 		refused := refusalIn(err)
 		if refused != nil || errors.Is(err, errAccident) {
 			output = err.Error()
