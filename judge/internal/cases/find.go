@@ -183,9 +183,10 @@ func (s *survey) looksUnrelated(c *candidate) bool {
 	return hasPairs && c.bare() && path.Dir(c.name) == "."
 }
 
-// needsPartner is true of any 2.in or 2.out. It is true of in/2.txt only beside a
-// pair of its style, such as in/1.txt and out/1.txt, and where no pair is classic:
-// a folder of classic pairs has always been free to hold other files.
+// needsPartner reports whether c alone is half a case, and so an error. A 2.in or a 2.out
+// always is. Any other name is only if the folder names its cases that way: in/2.txt is half
+// a case beside in/1.txt and out/1.txt. But a folder with a pair such as 1.in and 1.out
+// names its cases by those extensions, so there any other file may stand alone.
 func (s *survey) needsPartner(c *candidate) bool {
 	if c.classic() {
 		return true
