@@ -30,9 +30,9 @@ func mayStartThread(files map[string]string) bool {
 	return false
 }
 
-// withSharedLibc is for a program with threads, which a C++ library that was built for a glibc
-// before 2.34, as conda-forge's is, cannot start in a static program. The compiler's own libraries
-// stay static, because the system's may be too old for a compiler that the user has installed.
+// withSharedLibc is for a program with threads: conda-forge's C++ library cannot start one in a
+// static program. The compiler's own libraries stay static, because the system's may be too old
+// for a compiler that the user has installed.
 func withSharedLibc(linkFlags []string) []string {
 	shared := slices.Clone(linkFlags)
 	if i := slices.Index(shared, allStatic); i >= 0 {
