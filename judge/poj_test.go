@@ -86,7 +86,7 @@ func buildForPOJ(t *testing.T, compiler string, checks []string, p *problem.Prob
 
 	// In one step the object would go to the user's temporary folder, and on Windows the
 	// linker cannot open that if the user's name is Chinese.
-	compile := strings.Fields("-std=c++98 -pedantic-errors -Wall -Werror -O2 -I. -pipe -c main.cpp")
+	compile := strings.Fields("-std=c++98 -pedantic-errors -Wall -Werror -O2 -DONLINE_JUDGE -I. -pipe -c main.cpp")
 	steps := [][]string{compile}
 	if checks != nil { // they silence GCC's warning of a bad index, so they get a compilation of their own
 		steps = append(steps, slices.Concat(compile, checks))

@@ -103,6 +103,16 @@ func TestRegressionFailsOnTheHeaderThatPOJLacks(t *testing.T) {
 	startWith("#ifdef LOCAL\n"+include+"#endif\n").want(0, "--- PASS: TestFilesForPOJ/pots")
 }
 
+func TestRegressionDefinesOnlineJudge(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	const readsAFile = "\n#ifndef ONLINE_JUDGE\n" + `if (!std::freopen("in.txt", "r", stdin)) return 0;` + "\n#endif\n"
+	r.runBefore(readsAFile, nil, "-test.short").want(0, "--- PASS: TestFilesForPOJ/pots")
+	const strays = "\n#ifdef ONLINE_JUDGE\n" + `std::puts("oops");` + "\n#endif\n"
+	r.runBefore(strays, nil, "-test.short").want(1, `got "oops`)
+}
+
 // The new golden is saved as PowerShell 5 does it.
 func TestRegressionTakesAGoldenInUTF16(t *testing.T) {
 	need(t, "g++")
