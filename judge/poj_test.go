@@ -88,8 +88,10 @@ func buildForPOJ(t *testing.T, compiler string, checks []string, p *problem.Prob
 	// linker cannot open that if the user's name is Chinese.
 	compile := strings.Fields("-std=c++98 -pedantic-errors -Wall -Werror -O2 -DONLINE_JUDGE -I. -pipe -c main.cpp")
 	steps := [][]string{compile}
-	if checks != nil { // they silence GCC's warning of a bad index, so they get a compilation of their own
-		steps = append(steps, slices.Concat(compile, checks))
+	// The checks get a compilation of their own, whose warnings do not count. With them GCC
+	// misses a bad index that it would warn of, and GCC 12 warns falsely of s.insert(0, "-").
+	if checks != nil {
+		steps = append(steps, slices.Concat(compile, checks, []string{"-w"}))
 	}
 	link := strings.Fields("-o solver.exe main.o")
 	onWindows := runtime.GOOS == "windows"

@@ -217,6 +217,21 @@ std::fflush(table[sizeA] ? stdout : stderr);`
 	newRegression(t).runBefore(fillsOneTooMany, nil, "-test.short").want(1, "array-bounds")
 }
 
+// GCC 12 warns of this insertion only with its checks.
+func TestRegressionPassesAWarningThatOnlyTheChecksGive(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	const start = "int main() {"
+	const dashes = `#include <string>
+std::string dashes(int count) {
+    std::string s;
+    for (int i = 0; i < count; i++) s.insert(0, "-");
+    return s;
+}
+`
+	newRegression(t).runEdited(start, dashes+start, nil, "-test.short").want(0, "--- PASS: TestFilesForPOJ/pots")
+}
+
 // withGCCOfDevCPP returns settings under which g++ has no checks for undefined behaviour, and
 // cannot link an object in the temporary folder, as for a user with a Chinese name.
 func withGCCOfDevCPP(t testing.TB) []string {
