@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -16,48 +15,6 @@ import (
 	"example.com/poj/judge/internal/problem"
 	"example.com/poj/judge/internal/text"
 )
-
-// A program is a solver that has been built.
-type program struct {
-	executable string
-	printsCRLF bool // as C++ does on Windows
-}
-
-// check runs s on one input, and says how it fails to print the wanted answer.
-func (s program) check(input, want string) error {
-	got, stderr, err := run(s.executable, input)
-	if err := badEnd(err, stderr); err != nil {
-		return fmt.Errorf("input %q: %w", input, err)
-	}
-	if s.printsCRLF {
-		got = strings.ReplaceAll(got, "\r\n", "\n")
-	}
-	if got != want {
-		return difference(input, want, got)
-	}
-	return nil
-}
-
-// trapped matches how a check for undefined behaviour ends a program: on x86, on ARM, and on Windows.
-var trapped = regexp.MustCompile(`illegal instruction|trace/\w+ trap|0xc000001d`)
-
-// badEnd returns nil for a run that had no error, and wrote nothing on standard error.
-func badEnd(err error, stderr string) error {
-	if err == nil && stderr == "" {
-		return nil
-	}
-	if err == nil {
-		return fmt.Errorf("the solver ends well, but writes on standard error:\n%s", stderr)
-	}
-	if trapped.MatchString(err.Error()) {
-		return fmt.Errorf("stopped at undefined behaviour, such as a bad index or an overflow (%w)", err)
-	}
-	return fmt.Errorf("%w; standard error:\n%s", err, stderr)
-}
-
-func difference(input, want, got string) error {
-	return fmt.Errorf("input %q: the output differs\nwant %q\n got %q", input, want, got)
-}
 
 // wantEveryAnswer fails at the first input on which s differs from the reference. It tells
 // agreed of each one before that.
