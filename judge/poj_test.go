@@ -25,6 +25,9 @@ func TestFilesForPOJ(t *testing.T) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			solver := buildForPOJ(t, compiler, checks, p)
+			if p.Name == "pots" {
+				solver.tieHint = "the goldens pin one of the shortest sequences; go run ./judge test pots pots/poj/main.cpp accepts any of them"
+			}
 			inFiles, err := filepath.Glob(filepath.Join(goldenFolder(p), "[^.]*.in"))
 			if err != nil || len(inFiles) == 0 {
 				t.Fatalf("found no cases (error: %v)", err)

@@ -11,7 +11,8 @@ import (
 // A program is a solver that has been built.
 type program struct {
 	executable string
-	printsCRLF bool // as C++ does on Windows
+	printsCRLF bool   // as C++ does on Windows
+	tieHint    string // for an output that may be another shortest answer
 }
 
 // check runs s on one input, and says how it fails to print the wanted answer.
@@ -23,10 +24,20 @@ func (s program) check(input, want string) error {
 	if s.printsCRLF {
 		got = strings.ReplaceAll(got, "\r\n", "\n")
 	}
-	if got != want {
-		return difference(input, want, got)
+	if got == want {
+		return nil
 	}
-	return nil
+	if s.tieHint != "" && mayBeATie(want, got) {
+		return fmt.Errorf("%w\n%s", difference(input, want, got), s.tieHint)
+	}
+	return difference(input, want, got)
+}
+
+// mayBeATie reports whether two answers have the same count of steps, and as many lines.
+func mayBeATie(want, got string) bool {
+	wantLines := strings.Split(want, "\n")
+	gotLines := strings.Split(got, "\n")
+	return gotLines[0] == wantLines[0] && len(gotLines) == len(wantLines)
 }
 
 // trapped matches how a check for undefined behaviour ends a program: on x86, on ARM, and on Windows.

@@ -91,6 +91,24 @@ func TestRegressionCoversTheFilesForPOJ(t *testing.T) {
 	r.runBefore("", []string{noCompiler, "CI=true"}).want(1, untested)
 }
 
+func TestRegressionSpeaksOfTiesOnlyWhereOneMayBe(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	const fillsFirst, fillsSecond = `visit("FILL(1)", sizeA, second);`, `visit("FILL(2)", first, sizeB);`
+	e := r.runEdited(fillsFirst, fillsSecond+fillsFirst, nil, "-test.short")
+	e.want(1, "the output differs", aboutTies+" pots/poj/main.cpp accepts any of them")
+
+	for _, statement := range []string{
+		`std::puts("0\nFILL(1)"); continue;`,
+		`solve(sizeA, sizeB, wanted); std::puts(""); continue;`,
+		`std::puts("1\nFILL(2)"); return 3;`,
+		`std::puts("1\nFILL(2)"); std::fputs("debugging", stderr); continue;`,
+	} {
+		r.runBefore(statement, nil, "-test.short").want(1, "all-hundreds.in").lacks(aboutTies)
+	}
+}
+
 func TestRegressionFailsOnTheHeaderThatPOJLacks(t *testing.T) {
 	need(t, "g++")
 	t.Parallel()
