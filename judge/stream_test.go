@@ -62,8 +62,9 @@ func (s program) wantEveryAnswer(t *testing.T, p *problem.Problem, agreed func(i
 		if string(got) != want {
 			s.wantAlone(t, previous) // whose answer may have gone on too long
 			s.wantAlone(t, in)
-			t.Fatalf("a solver must read case after case; this one is right by itself, but not after the inputs before it: %v",
-				difference(in.String(), want, string(got)))
+			const rule = "a solver must read case after case; this one is right by itself, but not after the inputs before it"
+			const hint = "one possible cause is state that is left over from an earlier case"
+			t.Fatalf("%s: %v\n%s", rule, difference(in.String(), want, wholeLines(output, len(got))), hint)
 		}
 		output.Discard(len(want))
 		watchdog.Reset(timeLimit)
@@ -77,6 +78,23 @@ func (s program) wantEveryAnswer(t *testing.T, p *problem.Problem, agreed func(i
 	if err := wait(); err != nil {
 		t.Fatalf("one of the legal inputs: %v", err)
 	}
+}
+
+// wholeLines reads n bytes of an output, and then on to the end of their last line.
+func wholeLines(output *bufio.Reader, n int) string {
+	const mostAdded = 200 // since a line may have no end
+	var lines []byte
+	for len(lines) < n+mostAdded {
+		char, err := output.ReadByte()
+		if err != nil {
+			break
+		}
+		lines = append(lines, char)
+		if len(lines) >= n && char == '\n' {
+			break
+		}
+	}
+	return string(lines)
 }
 
 // wantAlone runs one input by itself, because in a stream an answer has no end to see.

@@ -82,13 +82,26 @@ func TestRegressionCoversTheFilesForPOJ(t *testing.T) {
 	const afterItsAnswer = `if (sizeA == 1 && sizeB == 37) { solve(sizeA, sizeB, wanted); std::puts("oops"); continue; }`
 	r.runBefore(afterItsAnswer, nil).want(1, `input "1 37 1\n"`, answer, `got "1\nFILL(1)\noops\n"`)
 
-	const onTheSecondCase = `static int cases; if (++cases == 2) std::puts("oops");`
-	r.runBefore(onTheSecondCase, nil).want(1, `not after the inputs before it: input "1 2 1\n"`, answer)
-
 	const untested = "the C++ files are not tested"
 	noCompiler := "PATH=" + t.TempDir()
 	r.runBefore("", []string{noCompiler, "CI="}).want(0, "--- SKIP", untested)
 	r.runBefore("", []string{noCompiler, "CI=true"}).want(1, untested)
+}
+
+func TestRegressionShowsWholeLinesOfALaterCase(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	for statement, got := range map[string]string{
+		`std::puts("impossible");`:    `"impossible\n"`,
+		`std::puts("1\nFILL(2)");`:    `"1\nFILL(2)\n"`,
+		`std::puts("");`:              `"\n1\nFILL(1)\n"`,
+		`return 0;`:                   `""`,
+		`for (;;) std::putchar('x');`: `"` + strings.Repeat("x", 210) + `"`,
+	} {
+		e := r.runBefore("static int cases; if (++cases == 2) { "+statement+" }", nil)
+		e.want(1, `not after the inputs before it: input "1 2 1\n"`, `want "1\nFILL(1)\n"`, "got "+got, "state that is left over")
+	}
 }
 
 func TestRegressionSpeaksOfTiesOnlyWhereOneMayBe(t *testing.T) {
