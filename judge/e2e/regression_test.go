@@ -16,6 +16,7 @@ import (
 type regression struct {
 	t           *testing.T
 	tests, copy string
+	source      string // of the C++, before an edit
 }
 
 func newRegression(t *testing.T) regression {
@@ -25,7 +26,7 @@ func newRegression(t *testing.T) regression {
 	for name, golden := range pinnedGoldens(t) {
 		content["testdata/"+name] = golden
 	}
-	r := regression{t: t, copy: folder(t, content)}
+	r := regression{t: t, copy: folder(t, content), source: content["pots/poj/main.cpp"]}
 	r.tests = filepath.Join(r.copy, "tests.exe")
 	build := exec.Command("go", "test", "-vet=off", "-c", "-o", r.tests, "./judge")
 	build.Dir = root
@@ -48,8 +49,7 @@ func (r regression) runBefore(statement string, env []string, flags ...string) e
 }
 
 func (r regression) runEdited(old, edited string, env []string, flags ...string) ending {
-	source := read(r.t, filepath.Join(root, "pots/poj/main.cpp"))
-	source = strings.Replace(source, old, edited, 1)
+	source := strings.Replace(r.source, old, edited, 1)
 	must(r.t, os.WriteFile(filepath.Join(r.copy, "pots/poj/main.cpp"), []byte(source), 0o666))
 	return r.run(env, append(flags, "-test.run=TestFilesForPOJ/pots")...)
 }
