@@ -181,8 +181,8 @@ func TestFaultyLineInGo(t *testing.T) {
 
 func TestFaultyLineInPython(t *testing.T) {
 	const inThread = "\nimport threading\nt = threading.Thread(target=work)\nt.start()\nt.join()"
-	// Before Python 3.11 each call takes room on the C stack too, and a million would overflow it.
-	const deepLimit = "import sys\nsys.setrecursionlimit(10**6 if sys.version_info >= (3, 11) else 1000)\n"
+	// Before Python 3.11 each call takes room on the C stack too, and so many would overflow it.
+	const deepLimit = "import sys\nsys.setrecursionlimit(200_000 if sys.version_info >= (3, 11) else 1000)\n"
 	const printsCaught = "import sys, traceback\ntry: 1 // 0\nexcept Exception: traceback.print_exc()\n"
 	checkMistakes(t, "python3", []mistake{
 		{name: "library.py", says: "JSONDecodeError", certain: true, source: "import json\ndef f():\n  json.loads('?') # HERE\nf()"},
