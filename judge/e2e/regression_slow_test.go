@@ -37,7 +37,7 @@ func TestRegressionNamesTheInputOnWhichASolverIsStuck(t *testing.T) {
 }
 
 func TestRegressionStopsASolverThatIsStuckAfterOtherCases(t *testing.T) {
-	e := runSleeping(t, `static int cases; if (++cases == 2) { std::fputs("debugging", stderr); sleep(3600); }`, "1h")
+	e := runSleeping(t, `static int cases; if (++cases == 2) { std::fputs("debugging", stderr); std::fflush(stderr); sleep(3600); }`, "1h")
 	e.want(1, `input "1 1 1\n", or one soon after it, though each is right by itself: no answer within 20s`, "debugging")
 }
 
