@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -214,8 +215,6 @@ func TestFaultyLineInJava(t *testing.T) {
 			source: inJava("", "static int zero;\nstatic int n = 1 / zero; // HERE")},
 		{name: "recurses.java", says: "stack overflows", certain: true, flags: "-time 1m -memory 100",
 			source: inJava("f(0);", "static int f(int n) { return f(n + 1) + 1; } // HERE")},
-		{name: "endless.java", says: "stack overflows", certain: true, // at a folder's own limit of memory
-			source: inJava("f(0);", "static int f(int n) { return f(n + 1) + 1; } // HERE")},
 		{name: "spins.java", says: timeRanOut, flags: "-time 2s",
 			source: inJava(inThread, "static void work() {\nfor (int i = 0, n = 0; n != -7; i++) for (int k = 0; k < 1e9; k++) n = n & 3 ^ k & 1; // HERE\n}")},
 		{name: "thread.java", says: "ArrayIndexOutOfBoundsException",
@@ -226,6 +225,14 @@ func TestFaultyLineInJava(t *testing.T) {
 			source: inJava(`new Thread(null, Sum::work, "main", 1 << 26).start();`, "static void work() {\n(new int[1])[1] = 0; // HERE\n}")},
 		{name: "caught.java",
 			source: inJava(`new RuntimeException(new Error("caught")).printStackTrace(); System.exit(1);`, "")},
+	})
+}
+
+func TestEndlessRecursionAtAFoldersOwnLimitInJava(t *testing.T) {
+	needThat(t, runtime.GOOS != "windows", "a JVM whose overflow takes less memory with -XX:StackReservedPages=0")
+	checkMistakes(t, "javac", []mistake{
+		{name: "endless.java", says: "stack overflows", certain: true,
+			source: inJava("f(0);", "static int f(int n) { return f(n + 1) + 1; } // HERE")},
 	})
 }
 
