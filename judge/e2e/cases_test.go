@@ -94,6 +94,7 @@ func TestFolderWithoutCasesSaysWhatItHolds(t *testing.T) {
 
 func TestPackedCasesAreNotRun(t *testing.T) {
 	t.Parallel()
+	echoOn(t, files{"data.zip.download": ""}, "").want(2, "It holds data.zip.download.").lacks("unpack")
 	content := files{"1.in.gz": "packed input", "1.out.gz": "packed answer"}
 	echoOn(t, content, "").want(2, "does not look inside 1.in.gz: unpack it first")
 	content["1.in"] = "7"

@@ -74,13 +74,8 @@ func (c *candidate) says(r role) bool {
 	return ok && w.role == r
 }
 
-var archiveEnding = regexp.MustCompile(`(?i)\.(zip|rar|7z|tar|tgz|gz|bz2|xz)$`)
-
-// IsArchive reports whether a name is that of a packed file, such as 1.in.gz, or of a copy of one.
-func IsArchive(name string) bool {
-	original := copyEnding.ReplaceAllString(name, "")
-	return archiveEnding.MatchString(original)
-}
+// IsArchive reports whether a name is that of a packed file, such as 1.in.gz.
+var IsArchive = regexp.MustCompile(`(?i)\.(zip|rar|7z|tar|tgz|gz|bz2|xz)$`).MatchString
 
 var codeOrDocument = regexp.MustCompile(`^\.(c|cc|cpp|cxx|h|hpp|go|py|java|class|rs|js|pas|sh|bat|exe|md|tex|pdf|html|png|jpg)$`)
 

@@ -11,6 +11,9 @@ var copyEnding = regexp.MustCompile(`(?i)(\.~\d+~|~|\.(bak|orig|statement|downlo
 
 func (c *candidate) namedAsCopy() bool { return copyEnding.MatchString(c.name) }
 
+// originalOf turns 1.in.bak into 1.in, and leaves any other name as it is.
+func originalOf(name string) string { return copyEnding.ReplaceAllString(name, "") }
+
 // splitCopies sets apart the copies of files that belong to a pair. Without its
 // original, a 1.in.bak is a file like any other, and pairs with a 1.out.bak.
 func splitCopies(candidates []*candidate) (others, copies []*candidate) {
@@ -28,7 +31,7 @@ func splitCopies(candidates []*candidate) (others, copies []*candidate) {
 		inAPair[p.answer.name] = true
 	}
 	for _, c := range candidates {
-		if c.namedAsCopy() && inAPair[copyEnding.ReplaceAllString(c.name, "")] {
+		if c.namedAsCopy() && inAPair[originalOf(c.name)] {
 			copies = append(copies, c)
 		} else {
 			others = append(others, c)

@@ -101,7 +101,7 @@ func (s *survey) sortFiles() (data, code []*candidate) {
 			s.notRun[dir] = true
 			continue
 		}
-		if IsArchive(f.name) {
+		if IsArchive(originalOf(f.name)) {
 			s.notRun[f.name] = true
 			continue
 		}
