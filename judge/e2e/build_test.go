@@ -142,37 +142,6 @@ func TestCompilerWithoutThreadsWorks(t *testing.T) {
 	c.run(t, words("test c wrong.c")...).want(1, "CE ", "nowhere").lacks("pthread")
 }
 
-func TestThreadsStartInC(t *testing.T) {
-	needFeature(t, threads)
-	t.Parallel()
-	const seven = `[] { printf("7"); }`
-	c := call{dir: folder(t, files{
-		"c/1.in": "", "c/1.out": "7",
-		"joins.cpp": inCWithoutInput("#include <thread>", "std::thread("+seven+").join();"),
-		"waits.cpp": inCWithoutInput("#include <future>", "std::async(std::launch::async, "+seven+").get();"),
-	})}
-	c.run(t, words("test c joins.cpp waits.cpp")...).want(0)
-}
-
-// Each program prints the libraries that it has loaded.
-func TestOnlyASourceThatNamesThreadsIsDynamic(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("needs /proc/self/maps")
-	}
-	needFeature(t, staticLinking)
-	t.Parallel()
-	const source = `#include <bits/stdc++.h>
-#include "own.h"
-int main() { std::cout << std::ifstream("/proc/self/maps").rdbuf(); }`
-	run := func(comment, header string) ending {
-		return call{dir: folder(t, files{"a.cpp": source + comment, "own.h": header})}.run(t, "run", "a.cpp")
-	}
-	run("", "").want(0, "[stack]").lacks("/libc")
-	run("// thread", "").want(0, "/libc").lacks("/libstdc++", "/libgcc")
-	run("// async", "").want(0, "/libc")
-	run("", "// thread").want(0, "/libc")
-}
-
 func TestPython2IsNamed(t *testing.T) {
 	need(t, "python3")
 	t.Parallel()

@@ -30,6 +30,14 @@ func mayStartThread(files map[string]string) bool {
 	return false
 }
 
+// linksUsersLibrary is true of -lmine. A dynamic program would take libmine.so for it, and
+// might not find that when it starts.
+func (cc cCompiler) linksUsersLibrary() bool {
+	return slices.ContainsFunc(cc.userFlags, func(flag string) bool {
+		return strings.HasPrefix(flag, "-l") && flag != "-lm" && flag != "-lpthread"
+	})
+}
+
 // withSharedLibc is for a program with threads: conda-forge's C++ library cannot start one in a
 // static program. The compiler's own libraries stay static, because the system's may be too old
 // for a compiler that the user has installed.
