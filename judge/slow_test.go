@@ -12,8 +12,8 @@ import (
 	"example.com/poj/judge/internal/text"
 )
 
-// wantInTime fails a run that go test would otherwise end much later, with a panic. It is
-// no rule of speed: any solver passes if go test may wait for it.
+// wantInTime fails a run that go test would otherwise end much later, with a panic. It takes
+// the pace so far for that of the rest. It is no rule of speed, since -timeout can be any length.
 func wantInTime(t *testing.T, began time.Time, answered, total int) {
 	deadline, hasDeadline := t.Deadline()
 	elapsed := time.Since(began)
@@ -23,7 +23,7 @@ func wantInTime(t *testing.T, began time.Time, answered, total int) {
 	needed := elapsed / time.Duration(answered) * time.Duration(total)
 	if began.Add(needed).After(deadline) {
 		const remedy = "Add -short to leave out this run, or give a longer -timeout."
-		t.Fatalf("the solver is right on the first %s of %s, but all would take about %v, and go test will not wait that long.\n%s",
+		t.Fatalf("the solver is right on the first %s of %s, but at this pace all would take about %v, and go test will not wait that long.\n%s",
 			text.Number(answered), text.Count(total, "input"), needed.Round(time.Second), remedy)
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 const (
 	rightAlone       = "input %q, or one soon after it, though each is right by itself: %v"
+	silent           = rightAlone + "\nit is stuck, or slow to fill a large output buffer; -short leaves out this run"
 	wrongAfterOthers = "a solver must read case after case; this one is right by itself, but not after the inputs before it: %v\n" +
 		"one possible cause is state that is left over from an earlier case"
 )
@@ -33,7 +34,7 @@ func (s program) wantEveryAnswer(t *testing.T, p *problem.Problem, agreed func(i
 			wantInTime(t, began, answered, p.Count)
 			if !s.await(t, output, len(want), owedAfter(p, answered)) {
 				running.giveUp()
-				t.Fatalf(rightAlone, in, running.wait())
+				t.Fatalf(silent, in, running.wait())
 			}
 		}
 		got, err := output.Peek(len(want))

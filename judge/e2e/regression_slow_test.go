@@ -1,7 +1,7 @@
 package e2e
 
-// These tests make the C++ for POJ slow or stuck, and see what go test ./judge says. Each
-// has to wait for the regression's 20 seconds, but its solver only sleeps.
+// These tests make the C++ for POJ slow or stuck, and see what go test ./judge says. Most
+// have to wait for the regression's 20 seconds, but their solvers only sleep.
 
 import "testing"
 
@@ -21,7 +21,7 @@ const silentFor24Seconds = "if (sizeA == 1 && sizeB == 3) sleep(8);"
 
 func TestRegressionStopsASolverThatCannotFinish(t *testing.T) {
 	e := runSleeping(t, silentFor24Seconds, "1h")
-	e.want(1, "the solver is right on the first ", " of 671,650 inputs, but all would take about ", "-short", "a longer -timeout")
+	e.want(1, "the solver is right on the first ", " of 671,650 inputs, but at this pace all would take about ", "-short", "a longer -timeout")
 }
 
 func TestRegressionWaitsForASlowSolverWhileThereIsTime(t *testing.T) {
@@ -32,13 +32,19 @@ func TestRegressionWaitsForASlowSolverWithoutADeadline(t *testing.T) {
 	runSleeping(t, silentFor24Seconds, "0").want(0, "--- PASS: TestFilesForPOJ/pots")
 }
 
+// At the pace of its first answer, this solver would need 186 hours.
+func TestRegressionDoesNotJudgeThePaceTooSoon(t *testing.T) {
+	const slowAtFirst = "static int cases; if (++cases == 2) { sleep(1); std::fflush(stdout); sleep(1); }"
+	runSleeping(t, slowAtFirst, "100h").want(0, "--- PASS: TestFilesForPOJ/pots")
+}
+
 func TestRegressionNamesTheInputOnWhichASolverIsStuck(t *testing.T) {
 	runSleeping(t, "if (sizeA == 1 && sizeB == 3) sleep(3600);", "1h").want(1, `input "1 3 1\n": no end within 20s`)
 }
 
 func TestRegressionStopsASolverThatIsStuckAfterOtherCases(t *testing.T) {
 	e := runSleeping(t, `static int cases; if (++cases == 2) { std::fputs("debugging", stderr); std::fflush(stderr); sleep(3600); }`, "1h")
-	e.want(1, `input "1 1 1\n", or one soon after it, though each is right by itself: no answer within 20s`, "debugging")
+	e.want(1, `input "1 1 1\n", or one soon after it, though each is right by itself: no answer within 20s`, "debugging", "-short")
 }
 
 func TestRegressionStopsASolverThatIsStuckInALine(t *testing.T) {
