@@ -30,12 +30,10 @@ func mayStartThread(files map[string]string) bool {
 	return false
 }
 
-// linksUsersLibrary is true of -lmine. A dynamic program would take libmine.so for it, and
-// might not find that when it starts.
-func (cc cCompiler) linksUsersLibrary() bool {
-	return slices.ContainsFunc(cc.userFlags, func(flag string) bool {
-		return strings.HasPrefix(flag, "-l") && flag != "-lm" && flag != "-lpthread"
-	})
+// userDirectsLinking reports whether the user's settings may work only in a static program. With
+// -Llibs -lmine, a dynamic one would take libs/libmine.so, and not find that when it starts.
+func (cc cCompiler) userDirectsLinking() bool {
+	return cc.hasUserFlag("-L", "-Wl,", "@", "-static-pie") || anySet("LIBRARY_PATH")
 }
 
 // withSharedLibc is for a program with threads: conda-forge's C++ library cannot start one in a

@@ -119,7 +119,7 @@ func (u unit) compile(b build, p purpose, source preprocessed) (binary, error) {
 	if u.dialect.forgives != "" {
 		built.forgiven = append(built.forgiven, u.dialect.forgives)
 	}
-	if runtime.GOOS == "linux" && mayStartThread(built.files) && !u.compiler.linksUsersLibrary() {
+	if runtime.GOOS == "linux" && mayStartThread(built.files) && !u.compiler.userDirectsLinking() {
 		p.linkFlags = withSharedLibc(p.linkFlags)
 	}
 	if !u.cacheable(p, source.text) {
