@@ -84,7 +84,7 @@ func TestSideFilesOfAMacAreNoPartOfAGoPackage(t *testing.T) {
 	const sideFile = "\x00\x05\x16\x07"
 	c := call{dir: folder(t, files{
 		"c/1.in": "1 2", "c/1.out": "3",
-		"sum/main.go": goSum, "sum/._main.go": sideFile, "sum/._gone.cpp": sideFile, "sum/.old.go": goSum,
+		"sum/main.go": goSum, "sum/._main.go": sideFile, "sum/._gone.cpp": sideFile, "sum/.old.cpp": "",
 		"none/._main.go": sideFile, "none/._gone.cpp": sideFile,
 	})}
 	c.run(t, words("test c sum")...).want(0).lacks("judge: ")
