@@ -11,7 +11,7 @@ func TestThreadsStartInC(t *testing.T) {
 	needFeature(t, threads)
 	t.Parallel()
 	const seven = `[] { printf("7"); }`
-	c := call{env: []string{"LIBRARY_PATH="}, dir: folder(t, files{
+	c := call{dir: folder(t, files{
 		"c/1.in": "", "c/1.out": "7",
 		"joins.cpp": inCWithoutInput("#include <thread>", "std::thread("+seven+").join();"),
 		"waits.cpp": inCWithoutInput("#include <future>", "std::async(std::launch::async, "+seven+").get();"),
@@ -37,7 +37,7 @@ func TestOnlyASourceThatNamesThreadsIsDynamic(t *testing.T) {
 	}
 	needFeature(t, staticLinking)
 	t.Parallel()
-	c := call{env: []string{"LIBRARY_PATH="}, dir: folder(t, files{
+	c := call{dir: folder(t, files{
 		"static/1.in": "", "static/1.out": "static", "dynamic/1.in": "", "dynamic/1.out": "dynamic",
 		"flags":      "-lm",
 		"own.h":      "",
@@ -49,12 +49,10 @@ func TestOnlyASourceThatNamesThreadsIsDynamic(t *testing.T) {
 	c.run(t, words("test dynamic thread.cpp async.cpp sub/a.cpp")...).want(0)
 	c.run(t, words("test static thread.cpp plain.cpp")...).want(1, "WA  thread.cpp", "AC  plain.cpp")
 
-	c.env = []string{"LIBRARY_PATH=", withFlags("CXX", "-O1 -lpthread")}
+	c.env = []string{withFlags("CXX", "-O1 -lm -lpthread")}
 	c.run(t, words("test dynamic thread.cpp")...).want(0)
-	for _, flag := range words("-L. -Wl,-lm @flags -static-pie") {
+	for _, flag := range words("-ldl -Wl,-lm @flags -static-pie --static-pie") {
 		c.env = []string{withFlags("CXX", flag)}
 		c.run(t, words("test static thread.cpp")...).want(0)
 	}
-	c.env = []string{"LIBRARY_PATH=."}
-	c.run(t, words("test static thread.cpp")...).want(0)
 }

@@ -3,6 +3,7 @@ package program
 // This file links a C or C++ program, and decides whether it is static.
 
 import (
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -30,10 +31,15 @@ func mayStartThread(files map[string]string) bool {
 	return false
 }
 
-// userDirectsLinking reports whether the user's settings may work only in a static program. With
-// -Llibs -lmine, a dynamic one would take libs/libmine.so, and not find that when it starts.
+var linkerFlag = regexp.MustCompile(`^(-l|-Wl,|@|--?static-pie)`)
+
+// userDirectsLinking reports whether the user's flags may work only in a static program. For
+// -lmine, a dynamic one would take libmine.so, and might not find that when it starts.
 func (cc cCompiler) userDirectsLinking() bool {
-	return cc.hasUserFlag("-L", "-Wl,", "@", "-static-pie") || anySet("LIBRARY_PATH")
+	return slices.ContainsFunc(cc.userFlags, func(flag string) bool {
+		alwaysLinked := flag == "-lm" || flag == "-lpthread"
+		return linkerFlag.MatchString(flag) && !alwaysLinked
+	})
 }
 
 // withSharedLibc is for a program with threads: conda-forge's C++ library cannot start one in a
