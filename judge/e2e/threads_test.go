@@ -56,3 +56,13 @@ func TestOnlyASourceThatNamesThreadsIsDynamic(t *testing.T) {
 		c.run(t, words("test static thread.cpp")...).want(0)
 	}
 }
+
+// Old code keeps a pointer in 32 bits, which works while the globals lie at low addresses.
+func TestNamingThreadsLeavesTheGlobalsInPlace(t *testing.T) {
+	needThat(t, runtime.GOOS == "linux", "the addresses that Linux gives to a static program")
+	needFeature(t, staticLinking)
+	t.Parallel()
+	source := inCWithoutInput("int seven = 7;", `volatile unsigned place = (size_t)&seven; printf("%d", *(int *)(size_t)place);`)
+	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "7", "plain.cpp": source, "thread.cpp": source + "// one thread"})}
+	c.run(t, words("test c plain.cpp thread.cpp")...).want(0)
+}
