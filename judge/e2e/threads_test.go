@@ -49,9 +49,9 @@ func TestOnlyASourceThatNamesThreadsIsDynamic(t *testing.T) {
 	c.run(t, words("test dynamic thread.cpp async.cpp sub/a.cpp")...).want(0)
 	c.run(t, words("test static thread.cpp plain.cpp")...).want(1, "WA  thread.cpp", "AC  plain.cpp")
 
-	c.env = []string{withFlags("CXX", "-O1 -lm -lpthread")}
+	c.env = []string{withFlags("CXX", "-O1 -Wall -L. -finline-limit=100 -lm -lpthread")}
 	c.run(t, words("test dynamic thread.cpp")...).want(0)
-	for _, flag := range words("-ldl -Wl,-lm @flags -static-pie --static-pie") {
+	for _, flag := range words("-ldl -lmcheck -Wl,-lm @flags -static-pie --static-pie", "-Xlinker --library=m") {
 		c.env = []string{withFlags("CXX", flag)}
 		c.run(t, words("test static thread.cpp")...).want(0)
 	}

@@ -31,7 +31,7 @@ func mayStartThread(files map[string]string) bool {
 	return false
 }
 
-var linkerFlag = regexp.MustCompile(`^(-l|-Wl,|@|--?static-pie)`)
+var linkerFlag = regexp.MustCompile(`^(-l|-Wl,|-Xlinker|@|--?static-pie)`)
 
 // userDirectsLinking reports whether the user's flags may work only in a static program. For
 // -lmine, a dynamic one would take libmine.so, and might not find that when it starts.
