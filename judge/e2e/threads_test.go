@@ -66,3 +66,12 @@ func TestNamingThreadsLeavesTheGlobalsInPlace(t *testing.T) {
 	c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "7", "plain.cpp": source, "thread.cpp": source + "// one thread"})}
 	c.run(t, words("test c plain.cpp thread.cpp")...).want(0)
 }
+
+func TestNamingThreadsLeavesTheSanitizerItsLines(t *testing.T) {
+	needThat(t, runtime.GOOS == "linux", "a sanitizer that names lines as GCC's does on Linux")
+	needFeature(t, sanitizers)
+	t.Parallel()
+	source := inCWithoutInput("int *volatile null; // one thread", "*null = 7;")
+	c := call{env: []string{withFlags("CXX", "-g -fsanitize=address")}, dir: folder(t, files{"a.cpp": source})}
+	c.run(t, words("run a.cpp -time 1m -memory 1024")...).want(1, "a.cpp:3 in main")
+}

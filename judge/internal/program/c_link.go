@@ -45,11 +45,11 @@ func (cc cCompiler) userDirectsLinking() bool {
 // withSharedLibc is for a program with threads: conda-forge's C++ library cannot start one in a
 // static program. The compiler's own libraries stay static, because the system's may be too old
 // for a compiler that the user has installed. With -no-pie the globals lie at fixed, low
-// addresses, as they do in a static program.
+// addresses, as they do in a static program. There is no -s, since a sanitizer needs the lines.
 func withSharedLibc(linkFlags []string) []string {
 	shared := slices.Clone(linkFlags)
 	if i := slices.Index(shared, allStatic); i >= 0 {
-		shared[i] = "-static-libstdc++ -static-libgcc -no-pie -s"
+		shared[i] = "-static-libstdc++ -static-libgcc -no-pie"
 	}
 	return shared
 }
