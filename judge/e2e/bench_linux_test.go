@@ -86,7 +86,7 @@ func BenchmarkRegression(b *testing.B) {
 
 // quickSolution is mine.cpp, mended. It costs next to nothing, so the judge's cost shows.
 func quickSolution(b *testing.B) string {
-	source := strings.Replace(read(b, filepath.Join(root, "judge/testdata/mine.cpp")), "[101][100]", "[101][101]", 1)
+	source := edit(b, read(b, filepath.Join(root, "judge/testdata/mine.cpp")), "[101][100]", "[101][101]")
 	return compileCPP(b, filepath.Join(folder(b, files{"a.cpp": source}), "a.cpp"), "-static")
 }
 

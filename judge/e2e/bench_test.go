@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -55,7 +54,7 @@ func process(b *testing.B, name, inputFile string, args ...string) contender {
 
 // BenchmarkEditAndRun times judge test on a file that includes <bits/stdc++.h>.
 func BenchmarkEditAndRun(b *testing.B) {
-	right := regexp.MustCompile(`(#include.*\n)+`).ReplaceAllString(read(b, filepath.Join(root, "pots/poj/main.cpp")), "#include <bits/stdc++.h>\n")
+	right := edit(b, pinnedPots(b), "#include <algorithm>\n#include <cstdio>\n#include <cstring>\n", "#include <bits/stdc++.h>\n")
 	source, edits := filepath.Join(folder(b, files{"a.cpp": right}), "a.cpp"), 0
 	plain := process(b, "g++", os.DevNull, "g++", "-O2", "-o", source+".exe", source)
 	// An old g++ defaults to C++98, whose headers are half the size.
@@ -73,8 +72,13 @@ func BenchmarkEditAndRun(b *testing.B) {
 		}}
 	}
 	warm := func() string { return os.Getenv("JUDGE_CACHE") }
-	edited := func() string { edits++; return fmt.Sprint(right, "int edits = ", edits, ";") }
-	faulty := func() string { return strings.Replace(edited(), "[maxLitres + 1][maxLitres + 1]", "[51][51]", 1) }
+	changed := func(text string) string {
+		edits++
+		return fmt.Sprint(text, "int edits = ", edits, ";")
+	}
+	edited := func() string { return changed(right) }
+	tooSmall := edit(b, right, "[maxLitres + 1][maxLitres + 1]", "[51][51]")
+	faulty := func() string { return changed(tooSmall) }
 	b.Run("first", func(b *testing.B) { race(b, 3, judge(b, edited, b.TempDir, "AC "), plain) })
 	b.Run("edited", func(b *testing.B) { race(b, 9, judge(b, edited, warm, "AC "), plain) })
 	b.Run("edited-one-case", func(b *testing.B) { race(b, 9, judge(b, edited, warm, "AC ", "-run", "^sample$"), plain, alike) })

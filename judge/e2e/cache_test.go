@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -59,7 +58,7 @@ func TestCacheIsNeverStale(t *testing.T) {
 	w.want("flags", "9", true, "CXX="+w.compiler+" -DN=9")
 	w.write("inner.h", "#ifndef N\n#define N 2\n#endif")
 	w.want("header", "2", true)
-	w.write("a.cpp", strings.Replace(source, " N)", "-N)", 1))
+	w.write("a.cpp", edit(t, source, " N)", "-N)"))
 	w.want("source", "-2", true)
 	w.write("extra.h", "")
 	w.want("new header", "-4", true)

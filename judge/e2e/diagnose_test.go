@@ -245,7 +245,7 @@ func TestFaultyLineIsShown(t *testing.T) {
 	const lead = "\nA lead, which may be unrelated:\n"
 	c := call{dir: folder(t, files{
 		"a.c":      oneTooSmall,
-		"two/a.c":  strings.Replace(oneTooSmall, "\n}", "\nif (n == 1) __builtin_abort();\n}", 1),
+		"two/a.c":  edit(t, oneTooSmall, "\n}", "\nif (n == 1) __builtin_abort();\n}"),
 		"aborts.c": inC("", "__builtin_abort();"),
 		"old.sh":   `case "$*" in *-fsanitize*) exit 1; esac; exec gcc "$@"`,
 	})}

@@ -50,7 +50,7 @@ func TestHarnessStopsAFlood(t *testing.T) {
 }
 
 func harnessWithLimit(t *testing.T, limit string) string {
-	return strings.Replace(read(t, filepath.Join(root, "judge/golden_test.go")), "20 * time.Second", limit, 1)
+	return edit(t, read(t, filepath.Join(root, "judge/golden_test.go")), "20 * time.Second", limit)
 }
 
 func TestHarnessShowsATimeoutAndNoDiff(t *testing.T) {

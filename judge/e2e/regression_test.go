@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-// regression has the tests of ./judge, and a copy of what they read of Pots.
+// regression has the tests of ./judge, and what they read of Pots. Its goldens and C++ are the pinned ones.
 type regression struct {
 	t           *testing.T
 	tests, copy string
@@ -21,7 +21,8 @@ type regression struct {
 
 func newRegression(t *testing.T) regression {
 	must(t, sources())
-	content := fromCheckout(t, "pots/main.go", "pots/poj/main.cpp")
+	content := fromCheckout(t, "pots/main.go")
+	content["pots/poj/main.cpp"] = pinnedPots(t)
 	content["judge/.keep"] = ""
 	for name, golden := range pinnedGoldens(t) {
 		content["testdata/"+name] = golden
@@ -49,7 +50,7 @@ func (r regression) runBefore(statement string, env []string, flags ...string) e
 }
 
 func (r regression) runEdited(old, edited string, env []string, flags ...string) ending {
-	source := strings.Replace(r.source, old, edited, 1)
+	source := edit(r.t, r.source, old, edited)
 	must(r.t, os.WriteFile(filepath.Join(r.copy, "pots/poj/main.cpp"), []byte(source), 0o666))
 	return r.run(env, append(flags, "-test.run=TestFilesForPOJ/pots")...)
 }

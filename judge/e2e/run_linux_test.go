@@ -15,7 +15,7 @@ import (
 func TestRun(t *testing.T) {
 	need(t, "gcc")
 	t.Parallel()
-	dir := folder(t, files{"a.c": strings.Replace(oneTooSmall, "a[n] = 1;", "puts(\"\\033\"); if (n == 0) __builtin_abort();", 1), "bad.c": "?", "size.sh": "stat -Lc %s /dev/stdin", "in": "1\r\n"})
+	dir := folder(t, files{"a.c": edit(t, oneTooSmall, "a[n] = 1;", "puts(\"\\033\"); if (n == 0) __builtin_abort();"), "bad.c": "?", "size.sh": "stat -Lc %s /dev/stdin", "in": "1\r\n"})
 	run := func(stdin io.Reader, line string) ending {
 		return call{dir: dir, stdin: stdin}.run(t, words("run "+line)...)
 	}

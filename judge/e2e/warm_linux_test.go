@@ -23,7 +23,7 @@ func (l warmLanguage) with(t *testing.T, statement string) call {
 	need(t, l.tool)
 	t.Parallel()
 	source := read(t, filepath.Join(root, "judge/testdata/right", l.file))
-	source = strings.Replace(source, l.after, l.after+statement+"\n", 1)
+	source = edit(t, source, l.after, l.after+statement+"\n")
 	return call{judge: judgeShrinkingFor(t, "1h"), dir: folder(t, files{l.file: source})}
 }
 
