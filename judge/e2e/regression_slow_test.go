@@ -8,6 +8,9 @@ import "testing"
 // runSleeping runs the test of a Pots that has a statement before each case. Its output has
 // a buffer as large as a Mac's.
 func runSleeping(t *testing.T, statement, timeout string) ending {
+	if testing.Short() {
+		t.Skip("waits for a solver that sleeps")
+	}
 	need(t, "g++")
 	t.Parallel()
 	r := newRegression(t)
