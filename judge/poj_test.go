@@ -24,6 +24,7 @@ func TestFilesForPOJ(t *testing.T) {
 	for _, p := range problem.All {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
+			t.Logf("testing %s/poj/main.cpp", p.Name)
 			solver := buildForPOJ(t, compiler, checks, p)
 			if p.Name == "pots" {
 				solver.tieHint = "the goldens pin one of the shortest sequences; go run ./judge test pots pots/poj/main.cpp accepts any of them"

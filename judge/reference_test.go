@@ -169,6 +169,7 @@ func TestEveryLegalInput(t *testing.T) {
 	for _, p := range problem.All {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
+			t.Logf("testing %s/main.go", p.Name)
 			digest, counts := sha256.New(), map[string]int{}
 			solver := program{executable: buildSolver(t, p.Name)}
 			solver.wantEveryAnswer(t, p, func(in problem.Input, answer string) {

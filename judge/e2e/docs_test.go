@@ -118,3 +118,28 @@ func TestExamplesSuitEveryShell(t *testing.T) {
 		}
 	}
 }
+
+var commandForUndefinedBehaviour = regexp.MustCompile(`CXX="(.*)" go run ./judge (.*) -input "(.*)" (.*)`)
+
+// Both programs have room to spare behind their last element, and so print the right answer.
+func TestREADMEFindsTheLineOfUndefinedBehaviour(t *testing.T) {
+	needFeature(t, sanitizers)
+	t.Parallel()
+	command := commandForUndefinedBehaviour.FindStringSubmatch(read(t, filepath.Join(root, "README.md")))
+	if command == nil {
+		t.Fatal("README.md has no such command")
+	}
+	compiler, input := command[1], command[3]
+	args := words(command[2]+" "+command[4], "-input", input)
+	for _, declaration := range []string{
+		"static struct { int cells[10], spare[100]; } table; int (&marks)[10] = table.cells;",
+		"std::vector<int> marks(10); marks.reserve(110);",
+	} {
+		const start, faulty = "int wanted) {", "marks[sizeA] = 1;"
+		source := "#include <vector>\n" + edit(t, pinnedPots(t), start, start+declaration+"\n"+faulty)
+		c := call{dir: folder(t, files{"pots/poj/main.cpp": source})}
+		c.run(t, args...).want(0)
+		c.env = []string{"CXX=" + compiler}
+		c.run(t, args...).want(1, "pots/poj/main.cpp:", "| "+faulty)
+	}
+}

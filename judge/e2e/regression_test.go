@@ -37,11 +37,12 @@ func newRegression(t *testing.T) regression {
 	return r
 }
 
-// addToPots writes a file among the goldens of Pots.
-func (r regression) addToPots(name, content string) {
-	file := filepath.Join(r.copy, "testdata", "pots", name)
-	must(r.t, os.WriteFile(file, []byte(content), 0o666))
+func (r regression) write(name, content string) {
+	must(r.t, os.WriteFile(filepath.Join(r.copy, name), []byte(content), 0o666))
 }
+
+// addToPots writes a file among the goldens of Pots.
+func (r regression) addToPots(name, content string) { r.write("testdata/pots/"+name, content) }
 
 // runBefore puts a statement before each call of solve, and runs the test of that file.
 func (r regression) runBefore(statement string, env []string, flags ...string) ending {
@@ -50,13 +51,17 @@ func (r regression) runBefore(statement string, env []string, flags ...string) e
 }
 
 func (r regression) runEdited(old, edited string, env []string, flags ...string) ending {
-	source := edit(r.t, r.source, old, edited)
-	must(r.t, os.WriteFile(filepath.Join(r.copy, "pots/poj/main.cpp"), []byte(source), 0o666))
+	r.write("pots/poj/main.cpp", edit(r.t, r.source, old, edited))
 	return r.run(env, append(flags, "-test.run=TestFilesForPOJ/pots")...)
 }
 
 func (r regression) run(env []string, flags ...string) ending {
-	cmd := exec.Command(r.tests, append(flags, "-test.v")...)
+	return r.runQuietly(env, append(flags, "-test.v")...)
+}
+
+// runQuietly shows only what a plain go test does.
+func (r regression) runQuietly(env []string, flags ...string) ending {
+	cmd := exec.Command(r.tests, flags...)
 	cmd.Dir = filepath.Join(r.copy, "judge")
 	cmd.Env = append(cmd.Environ(), env...)
 	output, _ := cmd.CombinedOutput()
@@ -87,6 +92,16 @@ func TestRegressionCoversTheFilesForPOJ(t *testing.T) {
 	noCompiler := "PATH=" + t.TempDir()
 	r.runBefore("", []string{noCompiler, "CI="}).want(0, "--- SKIP", untested)
 	r.runBefore("", []string{noCompiler, "CI=true"}).want(1, untested)
+}
+
+func TestRegressionNamesTheSourceThatFails(t *testing.T) {
+	need(t, "g++")
+	t.Parallel()
+	r := newRegression(t)
+	r.write("pots/main.go", "package main\nfunc main() {}")
+	r.write("pots/poj/main.cpp", "int main() {}")
+	r.runQuietly(nil, "-test.run=TestEveryLegalInput/pots").want(1, "pots/main.go").lacks("main.cpp")
+	r.runQuietly(nil, "-test.run=TestFilesForPOJ/pots").want(1, "pots/poj/main.cpp").lacks("main.go")
 }
 
 func TestRegressionShowsWholeLinesOfALaterCase(t *testing.T) {
