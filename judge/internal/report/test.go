@@ -79,13 +79,17 @@ func (p *Printer) Test(t Test) {
 	case t.Brief:
 		p.headline(tally.First.Verdict, title+": "+score(tally)+"; "+briefly(tally.First))
 	default:
-		p.headline(tally.First.Verdict, title+": "+score(tally))
+		line := title + ": " + score(tally)
+		if tally.First.Verdict != tally.Shown.Verdict { // or nothing below would explain this verdict
+			line += "; " + briefly(tally.First)
+		}
+		p.headline(tally.First.Verdict, line)
 		p.headline(tally.Shown.Verdict, tally.Shown.Case.Name+": "+tally.Shown.Reason)
 		p.evidence(tally.Shown, t.Verbose)
 	}
 }
 
-// briefly is all that a failure gets, of one program among several.
+// briefly is all that a failure gets, if its evidence is not shown.
 func briefly(failed engine.Result) string {
 	line := failed.Case.Name + ": " + failed.Reason
 	if hint := failed.Evidence.Hint; hint != "" {
