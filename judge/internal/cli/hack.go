@@ -98,5 +98,6 @@ func (s *session) reportFailure(t target, j engine.Judge, summary report.Hack) e
 	s.out.Hack(summary)
 	summary.Fault = s.diagnose(j, failure)
 	s.out.HackEnd(summary)
+	s.noteIfReferenceIsWrong(t, j, summary.Search)
 	return keepErr
 }

@@ -61,6 +61,7 @@ func (s *session) generatedInputs(t target) (_ search.Strategy, err error) {
 			return nil, err
 		}
 		makers.Reference = &reference
+		s.reference = &reference
 	}
 	return search.Generated(s.ctx, t.found.Cases, makers), nil
 }

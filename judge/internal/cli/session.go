@@ -25,7 +25,8 @@ type session struct {
 	runner  *engine.Runner
 	builder program.Builder
 
-	stackMiB int // that the system allows the solution
+	stackMiB  int            // that the system allows the solution
+	reference *engine.Helper // once hack has built the one of -ref
 }
 
 func withSession(cfg config, con console, use func(*session) (int, error)) (status int, err error) {

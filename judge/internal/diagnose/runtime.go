@@ -75,8 +75,7 @@ func isCutByFaulthandler(trace string) bool {
 var lateHeading = regexp.MustCompile(`(?ms)^(java\.lang\.\w+Error.*)(Exception in thread "main" )\z`)
 
 func (q inquiry) inRuntime(f format) *Fault {
-	endedWell := q.failed.Verdict == verdict.WA || q.failed.Verdict == verdict.PE
-	if endedWell && q.failed.Stderr == "" {
+	if q.failed.WrongOutput() && q.failed.Stderr == "" {
 		return nil // these languages cannot crash in silence
 	}
 	again := q.traced()

@@ -50,6 +50,9 @@ type Result struct {
 	printedLess bool // than the answer holds
 }
 
+// WrongOutput reports whether the program ended well, and failed only by what it printed.
+func (r Result) WrongOutput() bool { return r.Verdict == verdict.WA || r.Verdict == verdict.PE }
+
 // endlessOutput marks a program that was printing without end, but flushed so
 // often that its time ran out before it reached the output limit.
 const endlessOutput = 128 << 10

@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"context"
+	"io"
+
 	"example.com/poj/judge/internal/cases"
 	"example.com/poj/judge/internal/proc"
 	"example.com/poj/judge/internal/verdict"
@@ -33,7 +36,7 @@ func (t *Tally) Add(res Result) {
 	if res.TimedOut {
 		t.TimedOut++
 	}
-	if t.Wrong == nil && (res.Verdict == verdict.WA || res.Verdict == verdict.PE) {
+	if t.Wrong == nil && res.WrongOutput() {
 		t.Wrong = &res
 	}
 	if t.Failed == 1 {
@@ -41,6 +44,23 @@ func (t *Tally) Add(res Result) {
 	} else if easier(res, t.Shown) {
 		t.Shown = res
 	}
+}
+
+// Easiest returns the case that a report would show if all of them failed. There is none
+// if an input cannot be read, or ctx ends.
+func Easiest(ctx context.Context, all []cases.Case) (_ cases.Case, ok bool) {
+	var easiest Result
+	for i, c := range all {
+		size, err := c.Input.WriteTo(io.Discard)
+		if err != nil || ctx.Err() != nil {
+			return cases.Case{}, false
+		}
+		candidate := Result{Case: c, InputSize: size}
+		if i == 0 || easier(candidate, easiest) {
+			easiest = candidate
+		}
+	}
+	return easiest.Case, len(all) > 0
 }
 
 // easier prefers a sample, which the user has seen, and then a short input.
