@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -199,6 +200,29 @@ func TestFaultyLineInPython(t *testing.T) {
 		{name: "caught.py", source: printsCaught},
 		{name: "exits.py", source: printsCaught + "sys.exit(1)"},
 	})
+}
+
+// .ci/run gives this test Python 3.5 too, whose dicts keep no order.
+func TestInnermostOfManyLinesInPython(t *testing.T) {
+	source := "def f0():\n  1 // 0 # HERE\n"
+	for n := range 200 {
+		source += fmt.Sprintf("def f%d():\n  f%d()\n", n+1, n)
+	}
+	checkMistakes(t, "python3", []mistake{
+		{name: "chain.py", says: "ZeroDivisionError", certain: true, source: source + "f200()"},
+	})
+}
+
+// Python's collections imports modules of these names, which would then hide the user's from
+// the probe, and lead it to another line. Before Python 3.14, threading may do that already.
+func TestFaultyLineBesideModulesWithStandardNamesInPython(t *testing.T) {
+	need(t, "python3")
+	t.Parallel()
+	for _, module := range words("keyword operator") {
+		source := "import sys, " + module + " as own\nif hasattr(own, 'zero') and sys.version_info >= (3, 14): 1 // 0\n2 // 0"
+		c := call{dir: folder(t, files{"c/1.in": "", "c/1.out": "", "a.py": source, module + ".py": "zero = 0"})}
+		c.run(t, words("test c a.py -time 1m")...).want(1, "This is the cause:\n  a.py:")
+	}
 }
 
 // inJava puts statements into main, and members after it.

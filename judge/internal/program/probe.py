@@ -2,6 +2,8 @@
 
 Python's own traceback will not do: a program can print the very same text for an
 error that it has caught.
+
+It imports little, since a module that is loaded here hides a user's file of that name.
 """
 
 
@@ -17,6 +19,16 @@ def trace():
     def write(lines):
         os.write(2, "\n".join([""] + lines + ["\n"]).encode(errors="replace"))
 
+    def distinct(frames):
+        """Keeps their order, as a dict does not in Python 3.5."""
+        seen = set()
+        kept = []
+        for frame in frames:
+            if frame not in seen:
+                seen.add(frame)
+                kept.append(frame)
+        return kept
+
     def report(thread, error):
         frames = []
         step = error.__traceback__
@@ -24,8 +36,8 @@ def trace():
             frames.append(place(step.tb_frame, step.tb_lineno))
             step = step.tb_next
         words = ": ".join([type(error).__name__] + str(error).splitlines()[:1])
-        distinct = dict.fromkeys(reversed(frames))  # a million frames are more than the judge keeps
-        write(["Uncaught in %s: %s" % (thread, words)] + list(distinct))
+        # A million frames are more than the judge keeps.
+        write(["Uncaught in %s: %s" % (thread, words)] + distinct(reversed(frames)))
 
     def stack(frame):
         frames = []
