@@ -1,5 +1,6 @@
-// This file is the whole regression harness. It builds each solver, runs it on
-// every testdata/PROBLEM/NAME.in, and compares what it prints with NAME.out.
+// This file is the harness of the regression, and stands alone. It builds each Go solver,
+// runs it on every testdata/PROBLEM/NAME.in, and compares what it prints with NAME.out.
+// The other test files here do the rest of the regression; ../README.md lists them.
 //
 //	go test ./judge                  with the other tests of this folder
 //	go test ./judge/golden_test.go   alone
