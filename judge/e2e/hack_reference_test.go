@@ -30,6 +30,7 @@ func TestHackNamesAReferenceThatFailsASample(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	c.run(t, words(hackWithAWrongReference+" -save kept")...).want(1, "Saved as kept/hack-seed-", note)
+	c.run(t, words(hackWithAWrongReference+" -save gen.exe/kept")...).want(2, "cannot save the case", note)
 }
 
 func TestHackTriesTheReferenceOnTheCaseThatAReportWouldShow(t *testing.T) {
@@ -69,7 +70,9 @@ func hackWithScripts(t *testing.T, solution, reference behaviour, flags string) 
 	c := withCases(t, files{
 		"c/sample.in": "1", "c/sample.out": "a b", "gen.sh": "echo 2",
 		"mine.sh": solution.script(), "ref.sh": reference.script(), "learner.exe": helper,
-		"any.sh": `! grep -q wrong "$2"`, "breaks.sh": `! grep -q broken "$2" || exit 9; ! grep -q wrong "$2"`,
+		"any.sh":         `! grep -q wrong "$2"`,
+		"breaks.sh":      `! grep -q broken "$2" || exit 9; ! grep -q wrong "$2"`,
+		"wants-proof.sh": `grep -q proof "$2"`,
 	})
 	return c.run(t, words("hack c mine.sh -gen gen.sh -ref ref.sh -j 1 -for 1ms -time 1m "+flags)...)
 }
@@ -96,6 +99,7 @@ func TestHackDoubtsTheReferenceOnlyAfterAGeneratedAnswerDiffers(t *testing.T) {
 
 func TestHackSpeaksOnlyOfAWrongOutputOfTheReference(t *testing.T) {
 	t.Parallel()
+	const wrongAfterTwoSecondsOfCPU = `trap "echo wrong; exit 0" XCPU; ulimit -S -t 2; while :; do :; done`
 	for _, test := range []struct{ onSample, flags, says string }{
 		{onSample: "echo a; echo b", says: "gets PE on sample"},
 		{onSample: printsWrong, flags: "-checker any.sh", says: "gets WA on sample"},
@@ -103,7 +107,9 @@ func TestHackSpeaksOnlyOfAWrongOutputOfTheReference(t *testing.T) {
 		{onSample: "echo other", flags: "-checker any.sh"},
 		{onSample: "echo broken", flags: "-checker breaks.sh"},
 		{onSample: "echo wrong; exit 3"},
-		{onSample: "exec ./learner.exe touch 200", flags: "-memory 64"}, // which a reference's own limits would allow
+		// A reference's own limits would allow these two.
+		{onSample: "exec ./learner.exe touch 200", flags: "-memory 64"},
+		{onSample: wrongAfterTwoSecondsOfCPU, flags: "-time 1s"},
 	} {
 		e := hackWithScripts(t, behaviour{printsAB, printsWrong}, behaviour{test.onSample, printsAB}, test.flags)
 		e.want(1, "is from seed 1", test.says)
@@ -111,6 +117,13 @@ func TestHackSpeaksOnlyOfAWrongOutputOfTheReference(t *testing.T) {
 			e.lacks("judge: the reference", "judge: the checker")
 		}
 	}
+}
+
+func TestHackTrustsAReferenceThatPrintsTheStoredAnswer(t *testing.T) {
+	t.Parallel()
+	solution := behaviour{"echo a b and a proof", printsWrong}
+	e := hackWithScripts(t, solution, behaviour{printsAB, printsAB}, "-checker wants-proof.sh")
+	e.want(1, "is from seed 1").lacks(doubtsTheAnswer)
 }
 
 // The reference copies what the judge has shown so far, and then interrupts it.

@@ -97,11 +97,12 @@ func TestOneOfSeveralHasOneCasesVerdictAndReason(t *testing.T) {
 func TestHeadlineNamesAFirstFailureOfAnotherKindThanTheOneShown(t *testing.T) {
 	t.Parallel()
 	headlines := func(first, sample string) ending {
-		content := files{"c/1.in": first, "c/1.out": "", "c/sample.in": sample, "c/sample.out": "", "fails-on-3.exe": helper}
+		content := files{"c/1.in": first, "c/1.out": "YES", "c/sample.in": sample, "c/sample.out": "", "fails-on-3.exe": helper}
 		return call{dir: folder(t, content)}.run(t, words("test c fails-on-3.exe -time 1m")...)
 	}
 	headlines("3", "4").want(1, "RE  c: 0 of 2 cases passed; 1: exit status 1\nWA  sample: ")
 	headlines("4", "3").want(1, `WA  c: 0 of 2 cases passed; 1: line 1: prints "4"`, "\nRE  sample: exit status 1\n")
+	headlines("yes", "3").want(1, `1: line 1: prints "yes"`, "-loose would accept")
 	headlines("4", "5").want(1, "WA  c: 0 of 2 cases passed\nWA  sample: ")
 }
 
