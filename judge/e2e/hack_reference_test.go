@@ -70,9 +70,10 @@ func hackWithScripts(t *testing.T, solution, reference behaviour, flags string) 
 	c := withCases(t, files{
 		"c/sample.in": "1", "c/sample.out": "a b", "gen.sh": "echo 2",
 		"mine.sh": solution.script(), "ref.sh": reference.script(), "learner.exe": helper,
-		"any.sh":         `! grep -q wrong "$2"`,
-		"breaks.sh":      `! grep -q broken "$2" || exit 9; ! grep -q wrong "$2"`,
-		"wants-proof.sh": `grep -q proof "$2"`,
+		"any.sh":              `! grep -q wrong "$2"`,
+		"breaks.sh":           `! grep -q broken "$2" || exit 9; ! grep -q wrong "$2"`,
+		"wants-proof.sh":      `grep -q proof "$2"`,
+		"icpc-wants-proof.sh": `grep -q proof && exit 42; exit 43`,
 	})
 	return c.run(t, words("hack c mine.sh -gen gen.sh -ref ref.sh -j 1 -for 1ms -time 1m "+flags)...)
 }
@@ -105,6 +106,7 @@ func TestHackSpeaksOnlyOfAWrongOutputOfTheReference(t *testing.T) {
 		{onSample: printsWrong, flags: "-checker any.sh", says: "gets WA on sample"},
 		{onSample: "echo A B", flags: "-loose"},
 		{onSample: "echo other", flags: "-checker any.sh"},
+		{onSample: "echo a; echo b", flags: "-checker any.sh"},
 		{onSample: "echo broken", flags: "-checker breaks.sh"},
 		{onSample: "echo wrong; exit 3"},
 		// A reference's own limits would allow these two.
@@ -122,8 +124,10 @@ func TestHackSpeaksOnlyOfAWrongOutputOfTheReference(t *testing.T) {
 func TestHackTrustsAReferenceThatPrintsTheStoredAnswer(t *testing.T) {
 	t.Parallel()
 	solution := behaviour{"echo a b and a proof", printsWrong}
-	e := hackWithScripts(t, solution, behaviour{printsAB, printsAB}, "-checker wants-proof.sh")
-	e.want(1, "is from seed 1").lacks(doubtsTheAnswer)
+	for _, flags := range []string{"-checker wants-proof.sh", "-validator icpc-wants-proof.sh"} {
+		e := hackWithScripts(t, solution, behaviour{printsAB, printsAB}, flags)
+		e.want(1, "is from seed 1").lacks(doubtsTheAnswer)
+	}
 }
 
 // The reference copies what the judge has shown so far, and then interrupts it.
